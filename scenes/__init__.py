@@ -1,0 +1,5 @@
+"""All that the player sees and hears."""
+
+import os
+
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")

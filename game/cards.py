@@ -1,0 +1,110 @@
+"""Cards, and the suits, decks and packs that they belong to."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+class Colour(StrEnum):
+    """What counts in alternate building. A suit with no colour is wild."""
+
+    RED = "red"
+    BLACK = "black"
+
+
+@dataclass(frozen=True, slots=True)
+class Face:
+    """What one rank of one suit is called."""
+
+    index: str  # as the notation and the card's corner write it: "A", "10", "22"
+    name: str  # as a title: "Five of Hearts"
+    phrase: str  # within a sentence: "the Five of Hearts", "trump 5"
+    native: str = ""  # in the deck's own script
+    rank_name: str = ""  # the rank alone, where it has a word of its own: "Five", "Rat"
+
+
+@dataclass(frozen=True, slots=True, eq=False, repr=False)
+class Suit:
+    letter: str
+    name: str
+    faces: tuple[Face, ...]
+    native: str = ""
+    colour: Colour | None = None
+    extra: bool = False  # stands apart from the deck's ordinary suits, as the trumps do
+
+    @property
+    def length(self) -> int:
+        return len(self.faces)
+
+    def __repr__(self) -> str:
+        return self.name
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Card:
+    suit: Suit
+    rank: int
+    serial: int = 0  # tells twins apart in a pack of several decks
+    face_up: bool = True
+
+    @property
+    def face(self) -> Face:
+        return self.suit.faces[self.rank - 1]
+
+    @property
+    def phrase(self) -> str:
+        return self.suit.faces[self.rank - 1].phrase
+
+    @property
+    def is_high(self) -> bool:
+        return self.rank == len(self.suit.faces)
+
+    def turned(self, face_up: bool) -> "Card":
+        return self if face_up == self.face_up else Card(self.suit, self.rank, self.serial, face_up)
+
+    def __repr__(self) -> str:
+        return f"{'' if self.face_up else '#'}{self.face.index}{self.suit.letter}"
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Deck:
+    id: str
+    name: str
+    suits: tuple[Suit, ...]
+    origin: str  # a few lines on where it comes from
+    status: str  # how far it is a reconstruction
+    native: str = ""
+
+    def cards(self) -> list[Card]:
+        return Pack(self).cards()
+
+    def suit(self, letter: str) -> Suit:
+        return next(suit for suit in self.suits if suit.letter == letter)
+
+    @property
+    def extra_suit(self) -> Suit | None:
+        return next((suit for suit in self.suits if suit.extra), None)
+
+    def __repr__(self) -> str:
+        return self.name
+
+
+@dataclass(frozen=True)
+class Pack:
+    """All the cards of a game: some copies of one deck."""
+
+    deck: Deck
+    copies: int = 1
+    letters: str = ""  # the suits of each copy, where they are not the deck's own
+
+    @property
+    def suits(self) -> tuple[Suit, ...]:
+        return tuple(map(self.deck.suit, self.letters)) or self.deck.suits
+
+    @property
+    def size(self) -> int:
+        return self.copies * sum(suit.length for suit in self.suits)
+
+    def cards(self) -> list[Card]:
+        """Copy after copy, suits in deck order, ranks upward."""
+        kinds = [(suit, rank) for suit in self.suits for rank in range(1, suit.length + 1)] * self.copies
+        return [Card(suit, rank, serial) for serial, (suit, rank) in enumerate(kinds)]

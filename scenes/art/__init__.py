@@ -1,0 +1,1 @@
+"""Card faces and backs, and the cloth that they lie on."""

@@ -1,0 +1,24 @@
+"""The design of each deck. A design is imported only when its deck is first drawn."""
+
+from functools import cache
+from importlib import import_module
+
+from game.cards import Card, Deck
+from scenes.art.canvas import Canvas
+from scenes.art.design import DeckDesign, FaceStyle, draw_back, draw_face
+
+
+@cache
+def design_of(deck: Deck) -> DeckDesign:
+    """The `DESIGN` of the module here that is named for the deck."""
+    design: DeckDesign = import_module(f"{__name__}.{deck.id.replace('-', '_')}").DESIGN
+    return design
+
+
+def face_canvas(deck: Deck, card: Card, style: FaceStyle, picture: bool = True) -> Canvas:
+    # Where trumps meet the suits, the letters A, J, C, Q and K must be comparable with numbers.
+    return draw_face(design_of(deck), card, style, numbered=deck.extra_suit is not None, picture=picture)
+
+
+def back_canvas(deck: Deck) -> Canvas:
+    return draw_back(design_of(deck))

@@ -1,0 +1,1 @@
+"""Widgets, type, colours and easing."""
