@@ -4,6 +4,12 @@ from game.cards import Card, Suit
 from scenes.art.canvas import Canvas
 from scenes.art.design import PANEL_X, PANEL_Y, DeckDesign, FaceStyle, SuitLook, paint_mark
 from scenes.art.french_suits import suit_look
+from scenes.art.pips import paint_pips
+from scenes.art.repeats import CARD_CENTRE, around, diaper, mirrored
+
+_LOZENGE = "m0-13 10 13-10 13-10-13z"
+_SEED = "m0-5 3.4 5-3.4 5-3.4-5z"
+_PETAL = '<ellipse cy="-29" rx="9" ry="19" fill="none" stroke="var(--straw)" stroke-width="1.1"/>'
 
 
 class FrenchDesign(DeckDesign):
@@ -12,10 +18,19 @@ class FrenchDesign(DeckDesign):
 
     def paint_picture(self, canvas: Canvas, card: Card, style: FaceStyle) -> None:
         look = self.look(card.suit, style)
-        paint_mark(canvas, look.mark, PANEL_X, PANEL_Y, 120, look.ink)
+        if 2 <= card.rank <= 10:
+            paint_pips(canvas, card.rank, look)
+        else:
+            paint_mark(canvas, look.mark, PANEL_X, PANEL_Y, 120, look.ink)
 
     def paint_back(self, canvas: Canvas) -> None:
-        canvas.add('<rect x="12" y="12" width="226" height="326" rx="8" fill="var(--blue)"/>')
+        with canvas.group(CARD_CENTRE):
+            canvas.add('<rect x="-113" y="-163" width="226" height="326" rx="8" fill="#1d3c70"/>')
+            canvas.add(f'<path d="{diaper(_LOZENGE, 8, 9, (11.5, 15))}" fill="#2f5c9e"/>')
+            canvas.add(f'<path d="{diaper(_SEED, 8, 9, (11.5, 15))}" fill="var(--sky)"/>')
+            canvas.add(around(mirrored('<use href="french/back_quarter.svg"/>'), 2))
+            canvas.artwork("french/back_medallion")
+            canvas.add(around(_PETAL, 20))
 
 
 DESIGN = FrenchDesign()
