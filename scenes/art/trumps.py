@@ -1,10 +1,42 @@
-"""The pictures of the 22 trumps."""
+"""The pictures of the 22 trumps, each with its name and Roman numeral.
+
+A scene is drawn about x = 0, the card's middle, so that `scale(-1 1)` mirrors a part. It inherits its outline from here.
+"""
 
 from game.cards import Card
+from game.decks.western import TRUMP_NAMES
 from scenes.art.canvas import Canvas
-from scenes.art.design import paint_panel, trim_panel
+from scenes.art.design import PANEL_X, trim_panel
+from scenes.art.french_suits import TRUMP_LOOK
+
+_OUTLINE = 'fill="none" stroke="var(--ink)" stroke-width="1.6" stroke-linejoin="round" stroke-linecap="round"'
+_TINTS = {
+    "night": "#1c2a56",
+    "slate": "#6c7a99",
+    "mist": "#d6e5e6",
+    "lake": "#5b93b8",
+    "lilac": "#c3add0",
+    "mauve": "#825a9c",
+    "pine": "#1c4a3a",
+    "moss": "#67985c",
+    "dawn": "#f2b98a",
+    "flame": "#df6c30",
+    "amber": "#eebc4e",
+    "stone": "#ddd3bd",
+}
+_UNITS = ("", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX")
+_WITHOUT_ARTICLE = {"Justice", "Wheel of Fortune", "Strength", "Death", "Temperance", "Judgement"}
 
 
 def paint_trump(canvas: Canvas, card: Card) -> None:
-    paint_panel(canvas)
+    name = TRUMP_NAMES[card.rank - 1]
+    canvas.add(f'<g transform="translate({PANEL_X} 0)" {_OUTLINE}>')
+    canvas.artwork(f"trumps/{name.lower().replace(' ', '-')}", **_TINTS)
+    canvas.artwork("trumps/parts/caption-plate")
+    canvas.add("</g>")
     trim_panel(canvas)
+    caption = name if name in _WITHOUT_ARTICLE else f"The {name}"
+    canvas.text(caption.upper(), PANEL_X, 325, 18, max_width=166)
+    if not card.is_high:  # the Fool has no numeral
+        tens, units = divmod(card.rank, 10)
+        canvas.text("X" * tens + _UNITS[units], 134, 34, 36, TRUMP_LOOK.ink, max_width=84)
