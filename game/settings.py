@@ -1,0 +1,51 @@
+"""Everything that the player can choose. A new field needs a default and no migration."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from game.rules.options import Value
+from game.scoring import Scoring
+
+
+class AutoPlay(StrEnum):
+    OFF = "off"
+    SAFE = "safe"
+    ALL = "all"
+
+
+class DealChoice(StrEnum):
+    WINNABLE = "winnable"
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+    ANY = "any"
+
+
+class Speed(StrEnum):
+    SLOW = "slow"
+    NORMAL = "normal"
+    FAST = "fast"
+
+
+@dataclass
+class Settings:
+    cloth: str = "baize"
+    four_colour: bool = False
+    large_index: bool = False
+    left_handed: bool = False
+    speed: Speed = Speed.NORMAL
+    reduced_motion: bool = False
+    volume: int = 70  # per cent
+    muted: bool = False
+    auto_play: AutoPlay = AutoPlay.SAFE
+    deals: DealChoice = DealChoice.WINNABLE
+    show_verdict: bool = True
+    tooltips: bool = True
+    scoring: Scoring = Scoring.STANDARD
+    vegas_total: bool = False
+    window_width: int = 1280
+    window_height: int = 720
+    fullscreen: bool = False
+    favourites: list[str] = field(default_factory=list)  # game ids
+    recent: list[str] = field(default_factory=list)  # game ids, the latest first
+    game_options: dict[str, dict[str, Value]] = field(default_factory=dict)  # by game id

@@ -1,0 +1,59 @@
+"""Deal numbers. A number means the same order of cards for ever, so nothing here may change."""
+
+import random
+import re
+from collections.abc import Callable
+
+from game.cards import Card, Pack
+from game.errors import BadInput
+
+LAST_DEAL = 10**20 - 1
+CLASSIC_DEALS = 32_000  # numbers below this use Microsoft's generator
+
+Pick = Callable[[int], int]
+
+_WRITTEN_NUMBER = re.compile(r"(#|ms)?\s*0*([0-9]{1,20})")
+
+
+def deal_number(value: object) -> int:
+    """Read a deal number: an integer, or text such as "1", "#1" or PySolFC's "ms1"."""
+    number = value
+    if isinstance(value, str) and (found := _WRITTEN_NUMBER.fullmatch(value.strip().lower())):
+        number = int(found[2])
+    if type(number) is not int or not 1 <= number <= LAST_DEAL:
+        shown = "that number" if isinstance(value, int) and abs(value) > LAST_DEAL**2 else f"{value!r:.40}"
+        raise BadInput(f"{shown} is not a deal number: use a whole number from 1 to 10^20 - 1")
+    return number
+
+
+def _microsoft_pick(seed: int) -> Pick:
+    state = seed
+
+    def pick(count: int) -> int:
+        nonlocal state
+        state = (state * 214013 + 2531011) % 2**31
+        return (state >> 16) % count
+
+    return pick
+
+
+def seeded_pick(seed: int | str) -> Pick:
+    generator = random.Random(seed)
+    return lambda count: int(generator.random() * count)
+
+
+def shuffled(cards: list[Card], pick: Pick) -> list[Card]:
+    cards = list(cards)
+    for index in range(len(cards) - 1, 0, -1):
+        other = pick(index + 1)
+        cards[index], cards[other] = cards[other], cards[index]
+    return cards
+
+
+def shuffled_pack(pack: Pack, number: int, classic_deals: int) -> list[Card]:
+    cards = pack.cards()
+    if number >= classic_deals:
+        return shuffled(cards, seeded_pick(number))
+    if len(cards) == 52:
+        cards.sort(key=lambda card: (card.rank, card.suit.letter))  # C D H S
+    return shuffled(cards, _microsoft_pick(number))
