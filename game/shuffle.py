@@ -12,14 +12,22 @@ CLASSIC_DEALS = 32_000  # numbers below this use Microsoft's generator
 
 Pick = Callable[[int], int]
 
-_WRITTEN_NUMBER = re.compile(r"(#|ms)?\s*0*([0-9]{1,20})")
+_WRITTEN_NUMBER = re.compile(r"#?\s*+(ms)?\s*+0*([0-9]{1,20}|[1-9][0-9]{0,2}(?:,[0-9]{3}){1,6})")
 
 
-def deal_number(value: object) -> int:
-    """Read a deal number: an integer, or text such as "1", "#1" or PySolFC's "ms1"."""
+def deal_number(value: object, classic_deals: int = LAST_DEAL + 1) -> int:
+    """Read a deal number: an integer, or text such as "1", "#1", "1,000" or PySolFC's "ms1".
+
+    Given a game's `classic_deals`, it refuses an "ms" number that would open other cards than it does in PySolFC.
+    """
     number = value
     if isinstance(value, str) and (found := _WRITTEN_NUMBER.fullmatch(value.strip().lower())):
-        number = int(found[2])
+        number = int(found[2].replace(",", ""))
+        if found[1] and classic_deals <= number <= LAST_DEAL:
+            raise BadInput(
+                f"ms{number} is not a deal of this game, whose Microsoft deals end at ms{classic_deals - 1}: "
+                f"deal {number} has other cards"
+            )
     if type(number) is not int or not 1 <= number <= LAST_DEAL:
         shown = "that number" if isinstance(value, int) and abs(value) > LAST_DEAL**2 else f"{value!r:.40}"
         raise BadInput(f"{shown} is not a deal number: use a whole number from 1 to 10^20 - 1")

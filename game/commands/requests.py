@@ -1,0 +1,27 @@
+"""What the command line asks of the scenes, which it may not import."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from game.records import Record
+from game.rules import Game
+
+
+@dataclass(frozen=True, kw_only=True)
+class WindowRequest:
+    """With neither a game nor a record, the window opens at the title."""
+
+    game: Game | None = None
+    deal: int | None = None
+    options_given: bool = False  # if not, the game's options are the player's last choice
+    record: Record | None = None  # its moves are known to be legal
+    fullscreen: bool = False
+    size: tuple[int, int] | None = None
+    data_dir: Path | None = None
+
+
+@dataclass(frozen=True)
+class PictureRequest:
+    record: Record
+    size: tuple[int, int]
+    output: Path

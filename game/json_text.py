@@ -1,0 +1,78 @@
+"""Reads JSON as people bring it: in any common encoding and letter case, one value or many."""
+
+import json
+import re
+from collections.abc import Iterator
+
+from game.errors import BadInput
+
+MOST_BYTES = 5_000_000
+DEEPEST_NESTING = 16  # a traced replay, the deepest that we write, has 4 levels
+
+AMBIGUOUS = object()  # the value of a key that is given twice, with different values
+
+# Byte-order marks turn up between records when files are joined; Ctrl-Z ends some DOS files.
+_GAP = re.compile(r"[\s,\ufeff\u200b\x1a]*")
+_STRING_OR_LOOSE_TOKEN = re.compile(r'("(?:[^"\\]++|\\.)*+"?)|(?i:true|false|null)|\u00a0')
+_TOO_DEEP = f"the JSON is nested more than {DEEPEST_NESTING} deep, which no record is"
+
+
+def text_of(data: bytes | str) -> str:
+    if len(data) > MOST_BYTES:
+        raise BadInput(f"there is more than {MOST_BYTES // 10**6} MB to read, which is the limit for records")
+    if isinstance(data, bytes):
+        encoding = json.detect_encoding(data)
+        try:
+            data = data.decode(encoding)
+        except UnicodeDecodeError:
+            if not encoding.startswith("utf-8"):
+                raise BadInput(f"the text is not valid {encoding.upper()}: it may have been cut short") from None
+            data = data.decode("cp1252", errors="replace")
+    return data.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def json_values(text: str) -> Iterator[tuple[int, object]]:
+    """Each top-level value, with the line that it starts on. Keys come in lower case."""
+    text = _STRING_OR_LOOSE_TOKEN.sub(lambda found: found[1] or found[0].lower().replace("\u00a0", " "), text)
+    decoder = json.JSONDecoder(object_pairs_hook=_with_plain_keys)
+    line, start, end = 1, 0, 0
+    while (gap := _GAP.match(text, end)) and gap.end() < len(text):
+        line, start = line + text.count("\n", start, gap.end()), gap.end()
+        try:
+            value, end = decoder.raw_decode(text, start)
+        except json.JSONDecodeError as error:
+            raise BadInput(_syntax_fault(error)) from None
+        except RecursionError:
+            raise BadInput(f"line {line}: {_TOO_DEEP}") from None
+        except ValueError:
+            raise BadInput(f"line {line}: a number has thousands of digits, which no deal number has") from None
+        if _is_too_deep(value):
+            raise BadInput(f"line {line}: {_TOO_DEEP}")
+        yield line, value
+
+
+def _with_plain_keys(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    fields: dict[str, object] = {}
+    for written, value in pairs:
+        key = written.strip().lower()
+        fields[key] = value if fields.get(key, value) == value else AMBIGUOUS
+    return fields
+
+
+def _is_too_deep(value: object) -> bool:
+    level = [value]
+    for _ in range(DEEPEST_NESTING + 1):
+        containers = [item for item in level if isinstance(item, dict | list)]
+        if not containers:
+            return False
+        level = [inner for item in containers for inner in (item.values() if isinstance(item, dict) else item)]
+    return True
+
+
+def _syntax_fault(error: json.JSONDecodeError) -> str:
+    rest = error.doc[error.pos :].strip()
+    if not rest or error.msg.startswith("Unterminated"):
+        return "the JSON ends in the middle of a record: it may have been cut short"
+    advice = ': use straight double quotes (")' if rest[0] in "'‘’“”„" else ""
+    found = rest[:20].partition("\n")[0]
+    return f"line {error.lineno}, column {error.colno}: not valid JSON at {found!r}{advice}"
