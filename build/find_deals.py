@@ -1,0 +1,73 @@
+"""Adds proved deals to assets/deals, with the odds that the solver's benchmark has measured.
+
+    python build/find_deals.py [VARIANT ...] [--count N] [--seconds S] [--last-deal M]
+
+It takes every win that tests/benchmarks/solver_odds.py has saved, then solves further deals until there are enough.
+Deals that are already listed keep their place and their grade, because the daily deal counts along the lists.
+"""
+
+import argparse
+import json
+import lzma
+import sys
+from pathlib import Path
+from typing import Any
+
+ROOT = Path(__file__).resolve().parent.parent
+sys.path[:0] = [str(ROOT), str(ROOT / "tests" / "benchmarks")]
+
+from solver_odds import DEALS, chosen_variants, saved, solved, verdicts  # noqa: E402
+
+from game.rules import Game  # noqa: E402
+from game.winnable import INDEX, Grade, lines_file, variant_name  # noqa: E402
+
+
+def read_index() -> dict[str, Any]:
+    return json.loads(INDEX.read_text()) if INDEX.exists() else {}
+
+
+def new_wins(game: Game, listed: set[int], count: int, seconds: float, last_deal: int) -> list[dict[str, Any]]:
+    measured = saved(game)
+    wins = [result for result in measured if result["moves"] and result["deal"] not in listed]
+    for number in range(max([len(measured), *listed]) + 1, last_deal + 1):
+        if len(listed) + len(wins) >= count:
+            break
+        if (result := solved(game, number, seconds))["moves"]:
+            wins.append(result)
+    return wins
+
+
+def add_deals(game: Game, count: int, seconds: float, last_deal: int) -> int:
+    name = variant_name(game)
+    entry = read_index().get(name, {"deals": {}})
+    wins = new_wins(game, set(map(int, entry["deals"])), count, seconds, last_deal)
+    by_effort = sorted(wins, key=lambda win: win["nodes"])
+    for win in wins:
+        entry["deals"][str(win["deal"])] = list(Grade)[len(Grade) * by_effort.index(win) // len(wins)]
+    if len(saved(game)) == DEALS:
+        entry["odds"] = verdicts(saved(game))
+
+    file = lines_file(game)
+    if wins:
+        old = lzma.decompress(file.read_bytes()) if file.exists() else b""
+        file.write_bytes(lzma.compress(old + "".join(f"{win['deal']} {win['moves']}\n" for win in wins).encode()))
+    index = read_index() | {name: entry}
+    lines = (f"{json.dumps(variant)}: {json.dumps(index[variant])}" for variant in sorted(index))
+    INDEX.write_text("{\n" + ",\n".join(lines) + "\n}\n")
+    return len(entry["deals"])
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("variants", nargs="*", help="such as klondike-draw-1; all of them if none is given")
+    parser.add_argument("--count", type=int, default=50, help="deals wanted for each variant (default 50)")
+    parser.add_argument("--seconds", type=float, default=1.0, help="for each further deal (default 1)")
+    parser.add_argument("--last-deal", type=int, default=1000, help="where to give up (default 1000)")
+    arguments = parser.parse_args()
+    for game in chosen_variants(parser, arguments.variants):
+        total = add_deals(game, arguments.count, arguments.seconds, arguments.last_deal)
+        print(f"{variant_name(game)}: {total} deals", flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,9 @@
+"""Decides whether a position can be won, seeing every card. docs/solver.md describes how."""
+
+from game.solver.native import use_compiled_modules
+
+use_compiled_modules(__path__)
+
+from game.solver.solving import Solution, Verdict, solve  # noqa: E402
+
+__all__ = ["Solution", "Verdict", "solve"]

@@ -1,0 +1,90 @@
+"""Between real positions and moves, and a board's packed ones."""
+
+from itertools import pairwise
+
+from game.cards import Card
+from game.moves import DEAL, Move
+from game.position import Position
+from game.rules import Game
+from game.rules.piles import Role
+from game.solver.board import DEAL as PACKED_DEAL
+from game.solver.board import FIRST, HOME, TALON, Board, parts
+from game.solver.piles import DOWN
+from game.solver.reading import cards_by_number
+
+
+def directions(position: Position) -> list[int]:
+    """While the foundations may still run either way, the position is two positions."""
+    return [position.direction] if position.direction else [1, -1]
+
+
+class Packing:
+    """Packs the positions of one deal, for one direction of the foundations."""
+
+    def __init__(self, game: Game, board: Board, base_rank: int, direction: int) -> None:
+        self.game = game
+        self.board = board
+        self.numbers = {
+            (card.suit, card.rank): number for number, card in cards_by_number(game, base_rank, direction).items()
+        }
+        self.reserve = next(iter(game.names(Role.RESERVE) + game.names(Role.BRAID)), "")
+        self.places = game.names(Role.FIELD) + game.names(Role.CELL)
+
+    def _number(self, card: Card) -> int:
+        return self.numbers[card.suit, card.rank]
+
+    def state(self, position: Position) -> list[int]:
+        board, piles = self.board, position.piles
+
+        def stacked(name: str) -> int:
+            return board.piles.stack([self._number(card) + DOWN * (not card.face_up) for card in piles.get(name, ())])
+
+        waste = piles.get("waste", ())
+        return [
+            board.homes.holding(
+                [self._number(card) for name in self.game.names(Role.FOUNDATION) for card in piles[name]]
+            ),
+            board.talons.number(bytes(map(self._number, waste + piles.get("stock", ())[::-1]))),
+            len(waste),
+            position.redeals_used if board.counts_redeals and "waste" in piles else 0,
+            stacked(self.reserve),
+            *map(stacked, self.game.names(Role.ROW)),
+            *(self._number(piles[name][0]) if piles[name] else 0 for name in self.places),
+        ]
+
+    def names(self) -> list[str]:
+        """The pile that each slot of a freshly packed state stands for."""
+        return [*[""] * (FIRST - 1), self.reserve, *self.game.names(Role.ROW), *self.places]
+
+    def line(self, position: Position, keys: list[tuple[int, ...]]) -> list[Move]:
+        """The real moves that lead from a position through these keys, of which the first is its own."""
+        board = self.board
+        moves: list[Move] = []
+        state, names = self.state(position), self.names()
+        for key, next_key in pairwise(keys):
+            for start, end in pairwise(board.bounds(state)):
+                names[start:end] = [names[slot] for slot in sorted(range(start, end), key=state.__getitem__)]
+            state = min((child for child in board.expand(list(key)) if board.key(child) == next_key), key=len)
+            position = self.play(position, state, names, moves)
+        return moves
+
+    def play(self, position: Position, child: list[int], names: list[str], moves: list[Move]) -> Position:
+        """Make the packed moves that a child carries by the real rules, and add them to `moves`."""
+        for code in child[self.board.width :]:
+            source, target, detail = parts(code)
+            while code != PACKED_DEAL and source == TALON and len(position.piles["waste"]) != detail:
+                moves.append(DEAL)
+                position = self.game.play(position, DEAL)
+            moves.append(DEAL if code == PACKED_DEAL else self._move(position, source, target, detail, names))
+            position = self.game.play(position, moves[-1])
+        return position
+
+    def _move(self, position: Position, source: int, target: int, detail: int, names: list[str]) -> Move:
+        foundations = self.game.names(Role.FOUNDATION)
+        if source == HOME:
+            name = next(name for name in foundations if detail in map(self._number, position.piles[name][-1:]))
+            return Move(name, names[target])
+        name, count = ("waste", 1) if source == TALON else (names[source], detail)
+        if target != HOME:
+            return Move(name, names[target], count)
+        return next(move for move in self.game.moves_of(position, name, count) if move.target in foundations)

@@ -1,0 +1,79 @@
+"""Takes the idle moves out of a winning line. Every change is checked by the real rules."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from game.errors import IllegalMove
+from game.moves import DEAL, Move
+from game.position import Position
+from game.rules import Game
+
+
+def replayed(game: Game, position: Position, moves: Sequence[Move]) -> list[Position]:
+    """The position before each move, and the one after the last."""
+    positions = [position]
+    for move in moves:
+        positions.append(game.play(positions[-1], move))
+    return positions
+
+
+def tidied(game: Game, position: Position, moves: Sequence[Move], cancelled: Callable[[], bool]) -> list[Move]:
+    """The line with each card that stops off on its way sent straight there, or left where it was."""
+    line = list(moves)
+    positions = replayed(game, position, line)
+    if not game.is_won(positions[-1]):
+        raise AssertionError("the search's line does not win")
+    shorter = True
+    while shorter:
+        shorter = False
+        for start in reversed(range(len(line))):
+            if cancelled():
+                return line
+            for end, stretch in _shortcuts(line, start):
+                try:
+                    way = replayed(game, positions[start], stretch)
+                except IllegalMove:
+                    continue
+                if way[-1] == positions[end]:
+                    line[start:end] = stretch
+                    positions[start : end + 1] = way
+                    shorter = True
+                    break
+    return line
+
+
+def _shortcuts(line: list[Move], start: int) -> Iterator[tuple[int, list[Move]]]:
+    """Stretches of moves that might stand for line[start:end], each with its end."""
+    if start >= len(line) or line[start] == DEAL:
+        return
+    first = line[start]
+    on_top = 0
+    for end in range(start + 1, len(line)):
+        second = line[end]
+        if second.target == first.target:
+            on_top += second.count
+        elif second.source == first.target:
+            if second.count > on_top:
+                break
+            on_top -= second.count
+    else:
+        return
+    if on_top or second.count != first.count:
+        return
+    between = line[start + 1 : end]
+    # What was built on the cards during their stop can be built on them at either end of the journey.
+    stayed, arrived = (_redirected(between, first.target, pile) for pile in (first.source, second.target))
+    if first.source == second.target:
+        yield end + 1, stayed
+    else:
+        direct = Move(first.source, second.target, first.count)
+        yield end + 1, [*stayed, direct]
+        yield end + 1, [direct, *arrived]
+
+
+def _redirected(moves: list[Move], old: str, new: str) -> list[Move]:
+    return [
+        Move(new if move.source == old else move.source, new if move.target == old else move.target, move.count)
+        if old in (move.source, move.target)
+        else move
+        for move in moves
+    ]

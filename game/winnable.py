@@ -1,0 +1,88 @@
+"""The deals that ship with a proof of their win, and each game's measured odds. build/find_deals.py makes them."""
+
+import json
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Any
+
+from game.moves import Move, parse_move
+from game.paths import ASSETS
+from game.rules import GAMES, Game
+
+DEALS = ASSETS / "deals"
+INDEX = DEALS / "index.json"
+
+
+class Grade(StrEnum):
+    """Which third of its game's list a deal is in, by how many positions the solver had to try."""
+
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+
+
+@dataclass(frozen=True)
+class WinnableDeal:
+    number: int
+    grade: Grade
+
+
+@dataclass(frozen=True)
+class Odds:
+    """How many of the benchmark's deals had each verdict."""
+
+    won: int
+    lost: int
+    unknown: int
+
+
+def variants() -> list[Game]:
+    """The games, with each preset of those that have some."""
+    return [
+        variant
+        for game in GAMES
+        for variant in [game.with_options(preset.options) for preset in game.presets] or [game]
+    ]
+
+
+def variant_name(game: Game) -> str:
+    return "-".join([game.id, *(f"{key}-{value}".lower() for key, value in sorted(game.options.items()))])
+
+
+def lines_file(game: Game) -> Path:
+    """Holds a line of text for each deal: its number, then its winning moves."""
+    return DEALS / f"{variant_name(game)}.txt.xz"
+
+
+def winnable_deals(game: Game) -> tuple[WinnableDeal, ...]:
+    """In an order that later versions only add to. Empty if none is shipped for the game's options."""
+    deals = _index().get(variant_name(game), {}).get("deals", {})
+    return tuple(WinnableDeal(int(number), Grade(grade)) for number, grade in deals.items())
+
+
+def winning_line(game: Game, number: int) -> tuple[Move, ...] | None:
+    """The moves that win a shipped deal from its start."""
+    if all(deal.number != number for deal in winnable_deals(game)):
+        return None
+    return tuple(map(parse_move, _lines(lines_file(game))[number].split()))
+
+
+def odds(game: Game) -> Odds | None:
+    counts = _index().get(variant_name(game), {}).get("odds")
+    return Odds(**counts) if counts else None
+
+
+@cache
+def _index() -> dict[str, Any]:
+    index: dict[str, Any] = json.loads(INDEX.read_text(encoding="utf-8"))
+    return index
+
+
+@lru_cache(maxsize=2)
+def _lines(file: Path) -> dict[int, str]:
+    import lzma
+
+    lines = (line.partition(" ") for line in lzma.decompress(file.read_bytes()).decode().splitlines())
+    return {int(number): moves for number, _, moves in lines}

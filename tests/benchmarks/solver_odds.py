@@ -1,0 +1,116 @@
+"""Solves deals 1 to 100 of every variant, and writes the table in docs/solver.md.
+
+    python tests/benchmarks/solver_odds.py [VARIANT ...] [--fresh]
+
+Each result is saved under .work/solver as it comes, so a run can be stopped and taken up again.
+"""
+
+import argparse
+import json
+import re
+import statistics
+import sys
+from collections import Counter
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+sys.path.insert(0, str(ROOT))
+
+from game.rules import GAMES  # noqa: E402
+from game.solver import solve  # noqa: E402
+from game.winnable import variant_name, variants  # noqa: E402
+
+RESULTS = ROOT / ".work" / "solver"
+PAGE = ROOT / "docs" / "solver.md"
+DEALS = 100
+SECONDS = 5.0
+
+# Wins of PySolFC's autoplay (commit 7a3d146) on the same deals.
+PYSOLFC = {
+    "klondike": 10, "klondike-draw-1": 43, "imperial-trumps": 17, "grasshopper": 41, "cockroach": 0,
+    "double-grasshopper": 99, "double-cockroach": 15, "canfield": 4, "spider": 0, "pagat": 11, "skiz": 0,
+    "freecell": 19, "corkscrew": 1, "serpent": 0, "rambling": 0, "snake": 0, "cavalier": 9, "five-aces": 22,
+    "fifteen-plus": 0, "excuse": 0, "bakers-dozen": 1, "wicked": 21, "nasty": 40, "cruel": 18,
+    "wheel-of-fortune": 25, "ponytail": 15, "braid": 20,
+}  # fmt: skip
+
+
+def solved(game, number, seconds):
+    solution = solve(game, game.deal(number), seconds)
+    return {
+        "deal": number,
+        "verdict": solution.verdict.value,
+        "seconds": round(solution.seconds, 3),
+        "nodes": solution.nodes,
+        "moves": " ".join(map(str, solution.moves)),
+    }
+
+
+def results_file(game):
+    return RESULTS / f"{variant_name(game)}.jsonl"
+
+
+def saved(game):
+    file = results_file(game)
+    return [json.loads(line) for line in file.read_text().splitlines()] if file.exists() else []
+
+
+def measure(game):
+    RESULTS.mkdir(parents=True, exist_ok=True)
+    for number in range(len(saved(game)) + 1, DEALS + 1):
+        result = solved(game, number, SECONDS)
+        with results_file(game).open("a") as file:
+            print(json.dumps(result), file=file)
+    return saved(game)
+
+
+def verdicts(results):
+    counts = Counter(result["verdict"] for result in results)
+    return {verdict: counts[verdict] for verdict in ("won", "lost", "unknown")}
+
+
+def row(game, results):
+    title = f"{game.name}, {game.preset.name[0].lower()}{game.preset.name[1:]}" if game.preset else game.name
+    shares = [f"{count / len(results):.0%}" for count in verdicts(results).values()]
+    median = f"{statistics.median(result['seconds'] for result in results):.2f}"
+    cells = [title.replace("vegas", "Vegas"), len(results), *shares, median, PYSOLFC.get(variant_name(game), "")]
+    return f"| {' | '.join(map(str, cells))} |"
+
+
+def table():
+    measured = {game: results for game in variants() if (results := saved(game))}
+    decided = [1 - verdicts(results)["unknown"] / len(results) for game, results in measured.items() if game in GAMES]
+    return "\n".join(
+        [
+            "| Game | Deals | Won | Lost | Unknown | Median, s | PySolFC's wins |",
+            "|---|--:|--:|--:|--:|--:|--:|",
+            *(row(game, results) for game, results in measured.items()),
+            "",
+            f"Decided, on average over the {len(decided)} games with default options: {statistics.mean(decided):.1%}.",
+        ]
+    )
+
+
+def chosen_variants(parser, names):
+    known = {variant_name(game): game for game in variants()}
+    if unknown := [name for name in names if name not in known]:
+        parser.error(f"no variant is called {unknown[0]}: use one of {', '.join(known)}")
+    return [known[name] for name in names or known]
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("variants", nargs="*", help="such as klondike-draw-1; all of them if none is given")
+    parser.add_argument("--fresh", action="store_true", help="forget the saved results of these variants first")
+    arguments = parser.parse_args()
+    for game in chosen_variants(parser, arguments.variants):
+        if arguments.fresh:
+            results_file(game).unlink(missing_ok=True)
+        print(row(game, measure(game)), flush=True)
+    page = PAGE.read_text(encoding="utf-8")
+    page = re.sub(r"(?s)(<!-- table -->\n).*(<!-- end of table -->)", lambda old: f"{old[1]}{table()}\n{old[2]}", page)
+    PAGE.write_text(page, encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()
