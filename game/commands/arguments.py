@@ -1,0 +1,73 @@
+"""The commands and their arguments."""
+
+from argparse import SUPPRESS, ArgumentParser, Namespace
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NoReturn
+
+from game.commands import values
+from game.errors import BadInput
+from game.version import VERSION
+
+PROGRAM = "tarock-solitaire"
+
+_RECORD_FILE = "a file of records, or - for standard input"
+
+
+class _Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise BadInput(f"{message:.300} (see {self.prog} --help)")
+
+
+def parse_arguments(arguments: Sequence[str]) -> Namespace:
+    parser = _Parser(prog=PROGRAM, description="Solitaires for ten decks. With no command, opens the title menu.")
+    parser.add_argument("--version", action="version", version=f"Tarock Solitaire {VERSION}")
+    _add_window(parser)
+    commands = parser.add_subparsers(dest="command", title="commands", metavar="COMMAND")
+
+    def command(name: str, summary: str) -> ArgumentParser:
+        return commands.add_parser(name, help=summary, description=summary)
+
+    play = command("play", "open a game's table, or a record at its last move")
+    _add_game(play, "N", "the deal's number (default: the unfinished deal, or a new one)")
+    _add_window(play)
+
+    command("list", "list the games").add_argument("--json", action="store_true", help="print a JSON array")
+
+    replay = command("replay", "check records against the rules")
+    replay.add_argument("file", metavar="FILE", help=_RECORD_FILE)
+    replay.add_argument("--trace", action="store_true", help="add every position and its legal moves")
+
+    solve = command("solve", "solve deals, or records from their last move")
+    _add_game(solve, "N[-M]", "a deal's number, or a range of them")
+    solve.add_argument("--seconds", type=values.seconds, default=5.0, metavar="S", help="for each deal (default: 5)")
+    solve.add_argument("--jobs", type=values.jobs, default=1, metavar="J", help="deals to solve at once (default: 1)")
+
+    picture = command("picture", "save a table as the window would draw it")
+    _add_game(picture, "N", "the deal's number (default: 1)")
+    _add_size(picture, "the picture's size in pixels (default: 1280x720)")
+    picture.add_argument("--output", type=values.png_file, required=True, metavar="FILE.png", help="where to save it")
+
+    # These may come before or after the command, so neither parser may fill in a default over the other's value.
+    return parser.parse_args(arguments, Namespace(fullscreen=False, size=None, data_dir=None))
+
+
+def _add_game(parser: ArgumentParser, deal_form: str, deal_help: str) -> None:
+    parser.add_argument("game", nargs="*", metavar="GAME", help="a game's id or name")
+    parser.add_argument("--deal", metavar=deal_form, help=deal_help)
+    parser.add_argument(
+        "--option", type=values.option, action="append", default=[], metavar="KEY=VALUE", help="such as draw=1"
+    )
+    parser.add_argument("--record", metavar="FILE", help=f"in place of GAME: {_RECORD_FILE}")
+
+
+def _add_size(parser: ArgumentParser, meaning: str) -> None:
+    parser.add_argument("--size", type=values.size, default=SUPPRESS, metavar="WxH", help=meaning)
+
+
+def _add_window(parser: ArgumentParser) -> None:
+    parser.add_argument("--fullscreen", action="store_true", default=SUPPRESS, help="fill the screen")
+    _add_size(parser, "the window's size, such as 1280x720")
+    parser.add_argument(
+        "--data-dir", type=Path, default=SUPPRESS, metavar="DIR", help="the folder for saves, statistics and settings"
+    )

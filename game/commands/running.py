@@ -1,0 +1,75 @@
+"""Runs one command, and turns whatever stops it into a line on standard error and an exit status."""
+
+import errno
+import io
+import os
+import sys
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import closing
+from functools import partial
+
+from game.commands.arguments import PROGRAM, parse_arguments
+from game.commands.choosing import each_record, picture_request, records_to_solve, window_request
+from game.commands.listing import list_lines
+from game.commands.replaying import replay_line
+from game.commands.requests import PictureRequest, WindowRequest
+from game.errors import BadInput
+
+FAILED, BAD_INPUT, INTERRUPTED, PIPE_CLOSED = 1, 2, 130, 141
+
+Show = Callable[[WindowRequest | PictureRequest], int]
+
+
+def run(arguments: Sequence[str], show: Show) -> int:
+    """`show` carries out the commands that draw."""
+    try:
+        return _dispatch(arguments, show)
+    except BadInput as error:
+        return _complain(error, BAD_INPUT)
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except OSError as error:
+        return _complain(error, FAILED)
+
+
+def _dispatch(arguments: Sequence[str], show: Show) -> int:
+    if list(arguments) == ["solver-worker"]:
+        from game.solver.worker import serve
+
+        serve()
+        return 0
+    chosen = parse_arguments(arguments)
+    match chosen.command:
+        case "list":
+            return _print(list_lines(chosen.json))
+        case "replay":
+            return _print(each_record(chosen.file, partial(replay_line, trace=chosen.trace)))
+        case "solve":
+            from game.commands.solving import solve_lines
+
+            with closing(solve_lines(records_to_solve(chosen), chosen.seconds, chosen.jobs)) as lines:
+                return _print(lines)
+        case "picture":
+            return show(picture_request(chosen))
+        case _:
+            return show(window_request(chosen))
+
+
+def _print(lines: Iterable[str]) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # not every terminal can write Tổ Tôm
+    for line in lines:
+        try:
+            print(line, flush=True)
+        except OSError as error:
+            # Python would flush the rest as it exits, and fail again.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            if error.errno in (errno.EPIPE, errno.EINVAL):  # Windows reports a closed pipe as the second
+                return PIPE_CLOSED
+            raise OSError(f"the output cannot be written: {error.strerror}") from None
+    return 0
+
+
+def _complain(error: Exception, status: int) -> int:
+    print(f"{PROGRAM}: {' '.join(str(error).splitlines())}", file=sys.stderr)
+    return status

@@ -1,0 +1,62 @@
+"""Reads the value of one argument."""
+
+import math
+import re
+from argparse import ArgumentTypeError
+from pathlib import Path
+
+from game.errors import BadInput
+from game.rules import Game
+from game.shuffle import deal_number
+
+SMALLEST_SIZE, LARGEST_SIDE = (320, 200), 8192
+MOST_JOBS = 61  # as many processes as Windows can wait on
+
+
+def size(text: str) -> tuple[int, int]:
+    found = re.fullmatch(r"([0-9]{1,9}) *[x×] *([0-9]{1,9})", text.strip().lower())
+    if found is None:
+        raise ArgumentTypeError(f"{text!r:.40} is not a size: write it as 1280x720")
+    width, height = int(found[1]), int(found[2])
+    least_width, least_height = SMALLEST_SIZE
+    if not (least_width <= width <= LARGEST_SIDE and least_height <= height <= LARGEST_SIDE):
+        raise ArgumentTypeError(f"{text} is not between {least_width}x{least_height} and {LARGEST_SIDE}x{LARGEST_SIDE}")
+    return width, height
+
+
+def seconds(text: str) -> float:
+    try:
+        value = float(text)
+    except ValueError:
+        value = math.nan
+    if not 0 < value < math.inf:
+        raise ArgumentTypeError(f"{text!r:.40} is not a number of seconds above 0")
+    return value
+
+
+def jobs(text: str) -> int:
+    if not re.fullmatch(r"0*[1-9][0-9]{0,8}", text.strip()):
+        raise ArgumentTypeError(f"{text!r:.40} is not a whole number above 0")
+    return min(int(text), MOST_JOBS)
+
+
+def option(text: str) -> tuple[str, str]:
+    key, equals, value = text.partition("=")
+    if not equals:
+        raise ArgumentTypeError(f"{text!r:.40} is not KEY=VALUE, such as draw=1")
+    return key, value
+
+
+def png_file(text: str) -> Path:
+    path = Path(text)
+    if path.suffix.lower() != ".png":
+        raise ArgumentTypeError(f"{text!r} does not end in .png")
+    return path
+
+
+def deal_range(text: str, game: Game) -> range:
+    found = re.fullmatch(r"([^-–]+)[-–]([^-–]+)", text)
+    first, last = (deal_number(end, game.classic_deals) for end in (found.groups() if found else (text, text)))
+    if first > last:
+        raise BadInput(f"the deals {first}-{last} run backwards: write {last}-{first}")
+    return range(first, last + 1)
