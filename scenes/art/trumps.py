@@ -1,6 +1,6 @@
 """The pictures of the 22 trumps, each with its name and Roman numeral.
 
-A scene is drawn about x = 0, the card's middle, so that `scale(-1 1)` mirrors a part. It inherits its outline from here.
+A scene is drawn about x = 0, the card's middle, so that `scale(-1 1)` mirrors a part. Its outline is set here.
 """
 
 from game.cards import Card
@@ -22,6 +22,7 @@ _TINTS = {
     "dawn": "#f2b98a",
     "flame": "#df6c30",
     "amber": "#eebc4e",
+    "lip": "#c8504b",
     "stone": "#ddd3bd",
 }
 _UNITS = ("", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX")
@@ -36,7 +37,8 @@ def paint_trump(canvas: Canvas, card: Card) -> None:
     canvas.add("</g>")
     trim_panel(canvas)
     caption = name if name in _WITHOUT_ARTICLE else f"The {name}"
-    canvas.text(caption.upper(), PANEL_X, 325, 18, max_width=166)
+    drop = 1.5 if "J" in caption else 0  # its tail would lift the word
+    canvas.text(caption.upper(), PANEL_X, 325 + drop, 18, max_width=166)
     if not card.is_high:  # the Fool has no numeral
         tens, units = divmod(card.rank, 10)
-        canvas.text("X" * tens + _UNITS[units], 134, 34, 36, TRUMP_LOOK.ink, max_width=84)
+        canvas.text("X" * tens + _UNITS[units], 134, 34, 32, TRUMP_LOOK.ink, max_width=76)
