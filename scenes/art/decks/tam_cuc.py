@@ -2,13 +2,32 @@
 
 from game.cards import Card, Suit
 from scenes.art.canvas import Canvas
-from scenes.art.design import PANEL_X, PANEL_Y, DeckDesign, FaceStyle, SuitLook
+from scenes.art.design import PANEL_X, DeckDesign, FaceStyle, SuitLook, paint_panel, trim_panel
+from scenes.ui.fonts import Typeface
 
 _CHRYSANTHEMUM = '<circle r="13"/>' + "".join(
     f'<path transform="rotate({angle})" d="M-5-17-14-35A14.5 14.5 0 1 1 14-35L5-17Z"/>' for angle in range(0, 360, 45)
 )
 _PENNANT = '<path d="M-42-50H-29V-46L50-8-29 26V50H-42Z"/>'
 _LOOKS = {"R": SuitLook(_CHRYSANTHEMUM, "var(--red)"), "B": SuitLook(_PENNANT, "var(--ink)")}
+_PAPERS = {"R": "#f6c9a2", "B": "#dfe2bd"}
+_YELLOW = "#f2bb38"
+_INKS = {
+    "R": {"robe": "#c62f28", "trim": "#2f7d58", "yellow": _YELLOW},
+    "B": {"robe": "#33466e", "trim": "#4b9470", "yellow": _YELLOW},
+}
+_PICTURES = (
+    *("spearman", "swordsman", "standard-bearer", "archer", "drummer"),
+    *("parade-horse", "galloping-horse", "firing-cannon", "cannon-and-gunner", "carriage", "war-chariot"),
+    *("elephant-and-howdah", "war-elephant", "advisor-with-tablet", "advisor-with-fan", "general"),
+)
+
+
+def _print(canvas: Canvas, picture: str, inks: dict[str, str]) -> None:
+    """Add a picture under the key block, which outlines every shape in black."""
+    canvas.add('<g stroke="var(--ink)" stroke-width="2.2" stroke-linejoin="round" stroke-linecap="round">')
+    canvas.artwork(f"tam-cuc/{picture}", **inks)
+    canvas.add("</g>")
 
 
 class TamCucDesign(DeckDesign):
@@ -16,13 +35,21 @@ class TamCucDesign(DeckDesign):
         return _LOOKS[suit.letter]
 
     def paint_picture(self, canvas: Canvas, card: Card, style: FaceStyle) -> None:
+        army = card.suit.letter
+        ink = _LOOKS[army].ink
+        paint_panel(canvas, _PAPERS[army])
+        canvas.artwork("tam-cuc/paper")
+        _print(canvas, _PICTURES[card.rank - 1], _INKS[army])
+        canvas.add(f'<path d="M12 306H238V338H12Z" fill="{ink}"/>')
+        for x in (32, 50, 200, 218):
+            canvas.artwork("tam-cuc/parts/flower", f"translate({x} 322)", yellow=_YELLOW)
+        trim_panel(canvas, ink)
         character, name = card.face.native.split()
-        ink = _LOOKS[card.suit.letter].ink
-        canvas.text(character, PANEL_X, PANEL_Y - 20, 130, ink)
-        canvas.text(name, PANEL_X, PANEL_Y + 90, 40, ink)
+        canvas.text(character, 132, 35, 48, ink)
+        canvas.text(name, PANEL_X, 322, 23, "var(--ivory)", Typeface.MEDIUM)
 
     def paint_back(self, canvas: Canvas) -> None:
-        canvas.add('<rect x="12" y="12" width="226" height="326" rx="8" fill="var(--wine)"/>')
+        _print(canvas, "back", _INKS["R"] | {"trim": "#173f3c"})
 
 
 DESIGN = TamCucDesign()
