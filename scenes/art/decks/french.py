@@ -2,9 +2,10 @@
 
 from game.cards import Card, Suit
 from scenes.art.canvas import Canvas
-from scenes.art.design import PANEL_X, PANEL_Y, DeckDesign, FaceStyle, SuitLook, paint_mark
+from scenes.art.courts import livery, paint_court
+from scenes.art.design import DeckDesign, FaceStyle, SuitLook
 from scenes.art.french_suits import suit_look
-from scenes.art.pips import paint_pips
+from scenes.art.pips import paint_ace, paint_pips
 from scenes.art.repeats import CARD_CENTRE, around, diaper, mirrored
 
 _LOZENGE = "m0-13 10 13-10 13-10-13z"
@@ -13,15 +14,19 @@ _PETAL = '<ellipse cy="-29" rx="9" ry="19" fill="none" stroke="var(--straw)" str
 
 
 class FrenchDesign(DeckDesign):
+    setting = "french"  # the folder of the backdrop and band that its courts are given
+
     def look(self, suit: Suit, style: FaceStyle) -> SuitLook:
         return suit_look(suit, style)
 
     def paint_picture(self, canvas: Canvas, card: Card, style: FaceStyle) -> None:
         look = self.look(card.suit, style)
-        if 2 <= card.rank <= 10:
+        if card.rank == 1:
+            paint_ace(canvas, card.suit, look, livery(card, style))
+        elif card.rank <= 10:
             paint_pips(canvas, card.rank, look)
         else:
-            paint_mark(canvas, look.mark, PANEL_X, PANEL_Y, 120, look.ink)
+            paint_court(canvas, card, look, style, self.setting)
 
     def paint_back(self, canvas: Canvas) -> None:
         with canvas.group(CARD_CENTRE):

@@ -12,6 +12,8 @@ _STAR = "m0-9q1.5 7.5 8 9-6.5 1.5-8 9-1.5-7.5-8-9 6.5-1.5 8-9z"
 
 
 class TarockDesign(FrenchDesign):
+    setting = "tarock"
+
     def look(self, suit: Suit, style: FaceStyle) -> SuitLook:
         return TRUMP_LOOK if suit.extra else super().look(suit, style)
 

@@ -1,0 +1,35 @@
+"""The double-headed courts of the French suits. An artwork is the upper half, standing on its origin."""
+
+from game.cards import Card, Colour
+from scenes.art.canvas import Canvas
+from scenes.art.design import PANEL_X, PANEL_Y, FaceStyle, SuitLook, paint_mark, paint_panel, trim_panel
+
+_RED = {"robe": "var(--red)", "deep": "var(--wine)", "second": "#e0703f", "ground": "#f6e2c8"}
+_BLACK = {"robe": "#2b4373", "deep": "#18233f", "second": "#7fa6c4", "ground": "#e2e8e4"}
+_FOUR_COLOUR = {
+    "C": {"robe": "#23794e", "deep": "#14472f", "second": "var(--sage)", "ground": "#e6ecd2"},
+    "S": {"robe": "#3a3f4d", "deep": "#1b1f2a", "second": "#9fa3ab", "ground": "#e9e6dc"},
+    "H": _RED,
+    "D": {"robe": "#236ac7", "deep": "#173f7e", "second": "#93c0e8", "ground": "#dfebf3"},
+}
+
+
+def livery(card: Card, style: FaceStyle) -> dict[str, str]:
+    """The inks that dress a suit's figures, and the tint behind them."""
+    if style.four_colour:
+        return _FOUR_COLOUR[card.suit.letter]
+    return _RED if card.suit.colour is Colour.RED else _BLACK
+
+
+def paint_court(canvas: Canvas, card: Card, look: SuitLook, style: FaceStyle, setting: str) -> None:
+    """Draw the figure both ways up, before the deck's own backdrop and belted with its own band."""
+    inks = livery(card, style)
+    figure = f"courts/{card.face.rank_name}_{card.suit.name}".lower()
+    centre = f"translate({PANEL_X} {PANEL_Y})"
+    paint_panel(canvas, inks["ground"])
+    for artwork in (f"{setting}/backdrop", figure):
+        for turn in (0, 180):
+            canvas.artwork(artwork, f"{centre} rotate({turn})", **inks)
+    canvas.artwork(f"{setting}/band", centre, **inks)
+    paint_mark(canvas, look.mark, PANEL_X, PANEL_Y, 19, look.ink)
+    trim_panel(canvas)
