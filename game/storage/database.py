@@ -1,0 +1,168 @@
+"""The file, and a copy in memory that stands in for it while it cannot be written."""
+
+import sqlite3
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import TypeVar
+
+from game.storage.recovery import error_code, inspect, is_damage, replace_file, salvage
+from game.storage.schema import MIGRATIONS, Damaged, NewerFormat, connect, format_of, migrate, transaction
+from game.wording import counted
+
+T = TypeVar("T")
+Change = Callable[[sqlite3.Connection], object]
+
+RETRY_SECONDS = 5.0
+
+_FAILURES = (sqlite3.Error, OSError, Damaged, NewerFormat, UnicodeDecodeError)
+_CAUSES = {
+    sqlite3.SQLITE_FULL: "the disk is full",
+    sqlite3.SQLITE_IOERR: "the disk is full or faulty",
+    sqlite3.SQLITE_BUSY: "another program is holding the saved games",
+}
+
+
+class Database:
+    """Neither reading nor writing raises for the file's sake. For one thread at a time."""
+
+    def __init__(self, path: Path, notify: Callable[[str], None]) -> None:
+        self._path, self._notify = path, notify
+        self._file: sqlite3.Connection | None = None
+        self._identity: tuple[int, int] | None = None
+        self._stand_in: sqlite3.Connection | None = None
+        self._owed: list[Change] = []  # made to the stand-in, and not yet to the file
+        self._tried_at = 0.0
+
+    @property
+    def saving(self) -> bool:
+        return self._stand_in is None
+
+    def read(self, query: Callable[[sqlite3.Connection], T]) -> T:
+        return self._run(query, "DEFERRED")
+
+    def write(self, change: Change) -> None:
+        if not self.saving and time.monotonic() - self._tried_at >= RETRY_SECONDS:
+            self._catch_up()
+        self._run(change, "IMMEDIATE")
+        if not self.saving:
+            self._owed.append(change)
+
+    def set_aside(self) -> None:
+        """Treat the file as damaged, for a fault that SQLite cannot see."""
+        try:
+            if self.saving:
+                self._recover()
+        except _FAILURES as error:
+            self._stop_saving(error)
+
+    def close(self) -> None:
+        if self._owed:
+            self._catch_up()
+        self._disconnect()
+
+    def _run(self, action: Callable[[sqlite3.Connection], T], kind: str) -> T:
+        if self._stand_in is None:
+            try:
+                return self._on_file(action, kind)
+            except _FAILURES as error:
+                self._stop_saving(error)
+        assert self._stand_in
+        with transaction(self._stand_in, kind):
+            return action(self._stand_in)
+
+    def _on_file(self, action: Callable[[sqlite3.Connection], T], kind: str) -> T:
+        def attempt() -> T:
+            file = self._connected()
+            with transaction(file, kind):
+                format_of(file)  # a later version may have been started beside this one
+                return action(file)
+
+        try:
+            return attempt()
+        except _FAILURES as error:
+            if not is_damage(error):
+                raise
+        self._recover()
+        return attempt()
+
+    def _connected(self) -> sqlite3.Connection:
+        if self._file and self._identity == self._identity_now():  # another window may have replaced it
+            return self._file
+        self._disconnect()
+        self._path.parent.mkdir(parents=True, exist_ok=True)
+        self._identity = self._identity_now()
+        if self._identity:
+            inspect(self._path)
+        self._file = connect(self._path)
+        self._identity = self._identity_now()
+        _use_write_ahead_log(self._file)
+        if format_of(self._file) < len(MIGRATIONS):
+            migrate(self._file)
+        return self._file
+
+    def _identity_now(self) -> tuple[int, int] | None:
+        try:
+            status = self._path.stat()
+        except FileNotFoundError:
+            return None
+        return status.st_dev, status.st_ino
+
+    def _disconnect(self) -> None:
+        if self._file:
+            self._file.close()
+        self._file = None
+
+    def _recover(self) -> None:
+        self._disconnect()
+        recovered = salvage(self._path)
+        try:
+            if self._identity != self._identity_now():
+                return  # another window has just done it
+            aside = replace_file(self._path, recovered)
+            results, saves = recovered.execute("SELECT count(*), (SELECT count(*) FROM saves) FROM results").fetchone()
+        finally:
+            recovered.close()
+        found = f"{counted(results, 'result')} and {counted(saves, 'unfinished game')} were recovered"
+        self._notify(
+            f"The file of saved games was damaged, and has been set aside as {aside.name}. "
+            f"{found if results or saves else 'No games could be recovered'}."
+        )
+
+    def _stop_saving(self, error: Exception) -> None:
+        self._disconnect()
+        self._stand_in = salvage(self._path)
+        self._tried_at = time.monotonic()
+        if isinstance(error, NewerFormat):
+            cause = "the saved games are from a newer version of Tarock Solitaire, and have been left untouched"
+        elif is_damage(error) or is_damage(error.__context__ or error):
+            cause = "the file of saved games is damaged"
+        else:
+            cause = _CAUSES.get(error_code(error), f"the folder {self._path.parent} cannot be written to")
+        self._notify(f"You can play on, but your games are not being saved: {cause}.")
+
+    def _catch_up(self) -> None:
+        self._tried_at = time.monotonic()
+        try:
+            self._on_file(lambda file: [change(file) for change in self._owed], "IMMEDIATE")
+        except _FAILURES:
+            self._disconnect()
+            return
+        if self._stand_in and self._owed:  # with nothing written, there is no telling that the trouble is over
+            self._stand_in.close()
+            self._stand_in, self._owed = None, []
+            self._notify("Your games are being saved again, and nothing was lost.")
+
+
+def _use_write_ahead_log(file: sqlite3.Connection) -> None:
+    """With the log, a commit outlives the process without waiting for the disk, and a power cut damages nothing."""
+    for attempts_left in reversed(range(100)):
+        try:
+            file.execute("PRAGMA journal_mode = WAL")
+            break
+        except sqlite3.OperationalError as error:
+            # SQLite does not wait here by itself when two windows make the file at once.
+            if error_code(error) != sqlite3.SQLITE_BUSY or not attempts_left:
+                raise
+            file.execute("BEGIN IMMEDIATE").execute("ROLLBACK")
+    file.execute("PRAGMA synchronous = NORMAL")

@@ -1,0 +1,129 @@
+"""Looking at a file without changing it, reading what is left of a damaged one, and setting it aside."""
+
+import os
+import sqlite3
+import time
+from collections.abc import Iterator
+from contextlib import closing, suppress
+from itertools import count
+from pathlib import Path
+
+from game.storage.schema import Damaged, NewerFormat, blank_database, connect, format_of, migrate
+
+_DAMAGE_CODES = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT)
+_CHECKED_BYTES = 2_000_000  # checking more would delay the first frame, so a larger file is judged as it is read
+_PAGE_COUNT = slice(28, 32)  # in SQLite's header
+_LAST_ROW = 2**31
+_ROWS_TRIED_SINGLY = 500
+
+
+def error_code(error: BaseException) -> int:
+    return int(getattr(error, "sqlite_errorcode", 0)) & 0xFF
+
+
+def is_damage(error: BaseException) -> bool:
+    # SQLite's complaint about a garbled schema quotes it, and then cannot be decoded.
+    return isinstance(error, Damaged | UnicodeDecodeError) or error_code(error) in _DAMAGE_CODES
+
+
+def inspect(path: Path) -> None:
+    """Raise unless the file is sound, and of a format that this version knows."""
+    with closing(_read_only(path)) as connection:
+        version = format_of(connection)
+        with closing(blank_database(version)) as model:
+            if not _schema(model) <= _schema(connection):
+                raise Damaged
+        if path.stat().st_size < _CHECKED_BYTES and connection.execute("PRAGMA integrity_check").fetchone() != ("ok",):
+            raise Damaged
+
+
+def salvage(path: Path) -> sqlite3.Connection:
+    """A database in memory, with every sound row that the file will still give up."""
+    for opener in (_read_only, _with_new_first_page):
+        try:
+            with closing(opener(path)) as source:
+                source.execute("PRAGMA writable_schema = ON")  # or a file that was cut short is refused whole
+                return _copied(source)
+        except NewerFormat:
+            break
+        except (sqlite3.Error, OSError, Damaged, UnicodeDecodeError):
+            continue
+    return blank_database()
+
+
+def replace_file(path: Path, recovered: sqlite3.Connection) -> Path:
+    """Put a recovered database in a damaged file's place, and return where that file now is."""
+    fresh = path.with_name(f"{path.name}.{os.getpid()}.new")
+    try:
+        with closing(connect(fresh)) as target:
+            recovered.backup(target)
+        names = (f"damaged-{time.strftime('%Y-%m-%d')}-{number}{path.suffix}" for number in count(1))
+        aside = next(path.with_name(name) for name in names if not path.with_name(name).exists())
+        path.rename(aside)
+        for ending in ("-wal", "-shm", "-journal"):
+            with suppress(FileNotFoundError):
+                Path(f"{path}{ending}").rename(f"{aside}{ending}")
+        fresh.replace(path)
+    finally:
+        fresh.unlink(missing_ok=True)
+    return aside
+
+
+def _read_only(path: Path) -> sqlite3.Connection:
+    connection = connect(path, "mode=ro")
+    try:
+        connection.execute("PRAGMA user_version")
+    except sqlite3.Error as error:
+        if is_damage(error) or error_code(error) == sqlite3.SQLITE_BUSY:
+            return connection
+        # Even a reader makes files beside the database, unless it is told that nobody can be writing.
+        connection.close()
+        return connect(path, "mode=ro&immutable=1")
+    return connection
+
+
+def _with_new_first_page(path: Path) -> sqlite3.Connection:
+    """The first page only says where the tables start, and that is the same in every file."""
+    with closing(blank_database()) as model:
+        page_size = model.execute("PRAGMA page_size").fetchone()[0]
+        image = bytearray(model.serialize()[:page_size]) + path.read_bytes()[page_size:]
+    image[_PAGE_COUNT] = (len(image) // page_size).to_bytes(4, "big")
+    connection = connect(None)
+    connection.deserialize(image)
+    return connection
+
+
+def _schema(connection: sqlite3.Connection) -> set[tuple[str, str, str | None]]:
+    return set(connection.execute("SELECT type, name, sql FROM sqlite_master"))
+
+
+def _copied(source: sqlite3.Connection) -> sqlite3.Connection:
+    target = blank_database(format_of(source))
+    if not _schema(target) <= _schema(source):
+        target.close()
+        raise Damaged
+    for table in [name for kind, name, _ in _schema(target) if kind == "table"]:
+        columns = target.execute(f"SELECT * FROM {table}").description
+        target.executemany(
+            f"INSERT OR IGNORE INTO {table} VALUES ({','.join('?' * len(columns))})", _rows(source, table)
+        )
+    migrate(target)
+    return target
+
+
+def _rows(source: sqlite3.Connection, table: str) -> Iterator[list[object]]:
+    """A table's rows, stepping over pages that cannot be read."""
+    last, failures = 0, 0
+    while last < _LAST_ROW:
+        before = last
+        # A row is lost if the one after it is unreadable, so they come one at a time after any failure.
+        query = f"SELECT rowid, * FROM {table} WHERE rowid >= ? ORDER BY rowid LIMIT {1 if failures else -1}"
+        try:
+            for rowid, *row in source.execute(query, (last + 1,)):
+                last = max(last + 1, rowid) if rowid < _LAST_ROW else last + 1
+                yield row
+            if last == before:
+                return
+        except (sqlite3.Error, MemoryError):
+            last += bool(failures) + failures // _ROWS_TRIED_SINGLY * (last // 1000)
+            failures += 1

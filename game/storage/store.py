@@ -1,0 +1,150 @@
+"""What the scenes use to keep things. Call it from one thread."""
+
+import atexit
+import json
+from collections import deque
+from collections.abc import Callable
+from datetime import date
+from pathlib import Path
+from sqlite3 import Connection
+from typing import TypeVar
+from weakref import WeakKeyDictionary
+
+from game.errors import BadInput
+from game.moves import parse_move
+from game.records import Record
+from game.rules import Game, find_game
+from game.session import Session
+from game.storage import preferences, saves, spreadsheet, statistics
+from game.storage.database import Change, Database
+from game.storage.error_log import log_error
+from game.storage.snapshots import Follower
+from game.storage.statistics import Result, Statistics, StatisticsKey
+from game.storage.writer import Writer
+
+T = TypeVar("T")
+
+FILE_NAME = "games.sqlite3"
+
+
+class Store:
+    """Writes happen in the background, and every read sees the writes before it. Trouble becomes a notice."""
+
+    def __init__(self, data_dir: Path | None) -> None:
+        self.folder = data_dir or _user_folder()
+        self._notices: deque[str] = deque()
+        self._database = Database(self.folder / FILE_NAME, self._notices.append)
+        self._writer = Writer(self._report_failure)
+        self._followers: WeakKeyDictionary[Session, Follower] = WeakKeyDictionary()
+        self.settings = self._read(preferences.load)
+        self._written_settings = preferences.written(self.settings)
+        atexit.register(self.close)
+
+    @property
+    def saving(self) -> bool:
+        return self._database.saving
+
+    def take_notices(self) -> list[str]:
+        """Sentences for the player, each given once."""
+        return [self._notices.popleft() for _ in range(len(self._notices))]
+
+    def save_settings(self) -> None:
+        """Write those that have changed, and so leave alone what another window or version has set."""
+        written = preferences.written(self.settings)
+        if changed := dict(written.items() - self._written_settings.items()):
+            self._written_settings = written
+            self._write(lambda db: preferences.save(db, changed))
+
+    def save(self, session: Session) -> None:
+        """Keep a session as it now stands, and count its result."""
+        if not session.started:
+            return
+        if session not in self._followers:
+            self._followers[session] = Follower(session)
+        snapshot = self._followers[session].snapshot(session)
+        self._write(lambda db: saves.save(db, snapshot))
+
+    def resume(self, game_id: str) -> Session | None:
+        resumed = self._read(lambda db: saves.resume(db, game_id))
+        if resumed is None:
+            return None
+        session = resumed.session
+        if not resumed.sound:
+            self._database.set_aside()
+            self._write(lambda db: saves.forget(db, game_id))
+            if session:
+                self.save(session)
+        elif session:
+            self._followers[session] = Follower(session, resumed.stamp)
+        return session
+
+    def in_progress(self) -> list[str]:
+        """The ids of the games that have an unfinished deal, the latest first."""
+        return self._read(saves.in_progress)
+
+    def played_deals(self, game: Game) -> set[int]:
+        """The deals that have been begun with this game's options."""
+        return self._read(lambda db: statistics.played_deals(db, game))
+
+    def daily_wins(self) -> set[date]:
+        return self._read(statistics.daily_wins)
+
+    def vegas_total(self) -> int:
+        """The sum of the Vegas scores, an unfinished deal's included as it was last saved."""
+        return self._read(statistics.vegas_total)
+
+    def tables(self) -> list[StatisticsKey]:
+        """The keys that have results, by title."""
+        return self._read(statistics.tables)
+
+    def statistics(self, key: StatisticsKey | None) -> Statistics:
+        """The figures for a key, or for all games together."""
+        return self._read(lambda db: statistics.statistics(db, key))
+
+    def history(self, key: StatisticsKey | None, limit: int, offset: int = 0) -> list[Result]:
+        """One result for each deal played, unfinished ones too, the latest first."""
+        return self._read(lambda db: statistics.history(db, key, limit, offset))
+
+    def record(self, result: Result) -> Record:
+        """A past game with its moves. Raises BadInput if this version cannot read it."""
+        line = self._read(lambda db: saves.line_of(db, (result.key.game_id, result.options, str(result.deal))))
+        try:
+            game = find_game(result.key.game_id, json.loads(result.options))
+            return Record(game, result.deal, tuple(map(parse_move, line.split())))
+        except (ValueError, AttributeError) as error:
+            raise BadInput(f"this game cannot be opened: {error}") from None
+
+    def export_csv(self, path: Path) -> None:
+        """Write every result, the earliest first, or raise BadInput."""
+        spreadsheet.export(reversed(self._read(lambda db: statistics.history(db, None))), path)
+
+    def reset_statistics(self, key: StatisticsKey | None) -> None:
+        """Forget a key's results, or all results and daily wins. Unfinished deals stay."""
+        self._write(lambda db: statistics.reset(db, key))
+
+    def log_error(self, error: BaseException) -> Path | None:
+        return log_error(self.folder, error)
+
+    def close(self) -> None:
+        """Finish writing. It happens at exit in any case."""
+        atexit.unregister(self.close)
+        self._writer.wait()
+        self._database.close()
+
+    def _read(self, query: Callable[[Connection], T]) -> T:
+        self._writer.wait()
+        return self._database.read(query)
+
+    def _write(self, change: Change) -> None:
+        self._writer.keep_pace()
+        self._writer.submit(lambda: self._database.write(change))
+
+    def _report_failure(self, error: Exception) -> None:
+        self.log_error(error)
+        self._notices.append("Something went wrong while saving, so the last change may not have been kept.")
+
+
+def _user_folder() -> Path:
+    from platformdirs import user_data_path
+
+    return user_data_path("tarock-solitaire", appauthor=False)
