@@ -1,15 +1,16 @@
-"""The Tigers deck."""
+"""Six Tigers: a bold numeral above the suit's character, on a tablet that a tiger holds."""
 
 from game.cards import Card, Suit
 from scenes.art.canvas import Canvas
 from scenes.art.design import PANEL_X, DeckDesign, FaceStyle, SuitLook, paint_panel, trim_panel
 from scenes.art.money_marks import COIN, INGOT, STRING
+from scenes.ui.fonts import Typeface
 
-_CROSS = """<path d="M-17-48H17L13-13L48-17V17L13 13L17 48H-17L-13 13L-48 17V-17L-13-13Z"/>"""
+_CROSS = '<rect x="-14" y="-49" width="28" height="98" rx="9"/><rect x="-49" y="-14" width="98" height="28" rx="9"/>'
 _PAW = (
-    """<path d="M0-2C16-2 20 12 30 22C42 38 26 50 12 45Q0 41-12 45C-26 50-42 38-30 22C-20 12-16-2 0-2Z"/>"""
-    """<ellipse cx="-15" cy="-29" rx="12" ry="19"/><ellipse cx="15" cy="-29" rx="12" ry="19"/>"""
-    """<ellipse cx="-39" cy="-4" rx="11" ry="16"/><ellipse cx="39" cy="-4" rx="11" ry="16"/>"""
+    '<path d="M0-2C16-2 20 12 30 22C42 38 26 50 12 45Q0 41-12 45C-26 50-42 38-30 22C-20 12-16-2 0-2Z"/>'
+    '<ellipse cx="-15" cy="-29" rx="12" ry="19"/><ellipse cx="15" cy="-29" rx="12" ry="19"/>'
+    '<ellipse cx="-39" cy="-4" rx="11" ry="16"/><ellipse cx="39" cy="-4" rx="11" ry="16"/>'
 )
 _STOCK = "#f9ebc4"
 _LOOKS = {
@@ -19,6 +20,27 @@ _LOOKS = {
     "T": SuitLook(_CROSS, "#1f4fa3", _STOCK),
     "X": SuitLook(_PAW, _STOCK, _STOCK, "var(--plum)"),
 }
+_PELT = "#e08a26"
+
+
+def _paint_tablet(canvas: Canvas, card: Card) -> None:
+    ink = _LOOKS[card.suit.letter].ink
+    numeral, character = card.face.native
+    canvas.artwork("tigers/tablet", edge=ink)
+    canvas.artwork(f"tigers/{card.suit.name.lower()}", f"translate({PANEL_X} 276)", edge=ink)
+    if card.is_high:
+        canvas.artwork("money/stamp", "translate(174 170) rotate(8) scale(.9)")
+    canvas.text(numeral, PANEL_X - 8 * card.is_high, 187, 82)
+    canvas.text(character, PANEL_X, 276, 56, "var(--ivory)")
+
+
+def _paint_extra(canvas: Canvas, name: str) -> None:
+    canvas.artwork("tigers/pelt")
+    canvas.artwork("tigers/pelt", f"translate({2 * PANEL_X} 0) scale(-1 1)")
+    canvas.artwork(f"tigers/{name.lower()}")
+    canvas.artwork("money/stamp", "translate(212 94) rotate(8) scale(.75)")
+    canvas.add('<path d="M12 311H238V338H12Z" fill="var(--ink)"/>')
+    canvas.text(name.upper(), PANEL_X, 324, 18, _STOCK, Typeface.BOLD)
 
 
 class TigersDesign(DeckDesign):
@@ -26,16 +48,16 @@ class TigersDesign(DeckDesign):
         return _LOOKS[suit.letter]
 
     def paint_picture(self, canvas: Canvas, card: Card, style: FaceStyle) -> None:
-        paint_panel(canvas)
-        trim_panel(canvas)
-        characters = card.face.native.partition(" ")[0]
-        if characters:
-            canvas.column(characters, PANEL_X, 84, min(100, 230 / len(characters)))
+        if card.suit.extra:
+            paint_panel(canvas, "var(--straw)")
+            _paint_extra(canvas, card.face.rank_name)
         else:
-            canvas.text(card.face.rank_name, PANEL_X, 200, 44, max_width=200)
+            paint_panel(canvas, _PELT)
+            _paint_tablet(canvas, card)
+        trim_panel(canvas, stock=_STOCK)
 
     def paint_back(self, canvas: Canvas) -> None:
-        canvas.add('<rect x="12" y="12" width="226" height="326" rx="8" fill="var(--ink)"/>')
+        canvas.artwork("tigers/back")
 
 
 DESIGN = TigersDesign()
