@@ -4,13 +4,13 @@ from game.cards import Card, Colour
 from scenes.art.canvas import Canvas
 from scenes.art.design import PANEL_X, PANEL_Y, FaceStyle, SuitLook, paint_mark, paint_panel, trim_panel
 
-_RED = {"robe": "var(--red)", "deep": "var(--wine)", "second": "#e0703f", "ground": "#f6e2c8"}
-_BLACK = {"robe": "#2b4373", "deep": "#18233f", "second": "#7fa6c4", "ground": "#e2e8e4"}
+_RED = {"robe": "var(--red)", "deep": "var(--wine)", "second": "#e0703f", "ground": "#f4d5c6"}
+_BLACK = {"robe": "#2b4373", "deep": "#18233f", "second": "#7fa6c4", "ground": "#d2dfe6"}
 _FOUR_COLOUR = {
-    "C": {"robe": "#23794e", "deep": "#14472f", "second": "var(--sage)", "ground": "#e6ecd2"},
-    "S": {"robe": "#3a3f4d", "deep": "#1b1f2a", "second": "#9fa3ab", "ground": "#e9e6dc"},
+    "C": {"robe": "#23794e", "deep": "#14472f", "second": "var(--sage)", "ground": "#d9e5c6"},
+    "S": {"robe": "#3a3f4d", "deep": "#1b1f2a", "second": "#9fa3ab", "ground": "#dfddd6"},
     "H": _RED,
-    "D": {"robe": "#236ac7", "deep": "#173f7e", "second": "#93c0e8", "ground": "#dfebf3"},
+    "D": {"robe": "#236ac7", "deep": "#173f7e", "second": "#93c0e8", "ground": "#d0e2f3"},
 }
 
 

@@ -19,10 +19,7 @@ class _SuitArt:
     long: bool = False  # its signs are crossed, not set out in rows
 
 
-_BATON = (
-    '<path transform="rotate(40)" d="M-8 46-10 22-22 12-17 5-11 9-13-24-26-34-20-42-15-38C-18-66 18-66 15-38'
-    'L14-14 21-19 26-11 12 1 8 46A11 11 0 1 1-8 46Z"/>'
-)
+_BATONS = mirrored('<path transform="rotate(40)" d="M-6 54-14-42A14 14 0 1 1 14-42L6 54A6 6 0 0 1-6 54Z"/>')
 _SWORD = '<path d="M0-54 13-36 10 12H24L32 4V24H6V36A10 10 0 1 1-6 36V24H-32V4L-24 12H-10L-13-36Z"/>'
 _CUP = '<path d="M-42-44H42C42-12 30 6 7 12V26Q10 36 30 39V49H-30V39Q-10 36-7 26V12C-30 6-42-12-42-44Z"/>'
 _COIN = (
@@ -30,7 +27,7 @@ _COIN = (
 )
 _TOMOE = '<use href="unsun/tomoe.svg" transform="scale(1.05)"/>'
 _SUITS = {
-    "B": _SuitArt(_BATON, "#1e6b45", "#edf0da", "#2f7a52", "#17452e", "#e3b65a", long=True),
+    "B": _SuitArt(_BATONS, "#1e6b45", "#edf0da", "#2f7a52", "#17452e", "#e3b65a", long=True),
     "S": _SuitArt(_SWORD, "#1f4f9c", "#e4ecee", "#2f5c9e", "#1a2f5a", "#a9c7d8", long=True),
     "C": _SuitArt(_CUP, "var(--red)", "#f9e6d8", "#c22f30", "var(--wine)", "#9db88a"),
     "O": _SuitArt(_COIN, "#8f5a0a", "#f8efd2", "#c4761c", "#6e3d12", "#7fa893"),
@@ -40,7 +37,7 @@ _SUITS = {
 _FIELD_Y = 210
 # Each round sign's size, and the places of the signs about the middle of the field.
 _ROUND_LAYOUTS: dict[int, tuple[float, list[tuple[float, float]]]] = {
-    1: (170, [(0, 0)]),
+    1: (150, [(0, 0)]),
     2: (112, [(0, -66), (0, 56)]),
     3: (96, [(0, -68), (-52, 48), (52, 48)]),
     4: (88, [(x, y) for y in (-46, 64) for x in (-52, 52)]),
@@ -62,6 +59,7 @@ _COURTS = (
     ("official", 200, 184),
 )
 _FIRST_COURT = 10
+_ACE_RAY = '<path d="M0 0-9-88 0-104 9-88Z" fill="var(--white)" stroke="var(--gold)" stroke-width="1.2"/>'
 _LINKED_RING = "m-15.5 0a15.5 15.5 0 1 0 31 0 15.5 15.5 0 1 0-31 0z"
 _PETAL = '<path d="M0 0-11-56C-11-72 11-72 11-56Z" fill="var(--gold)" stroke="#1a1b24" stroke-width="2"/>'
 
@@ -106,6 +104,8 @@ class UnsunDesign(DeckDesign):
             _paint_court(canvas, sign, card.rank, art)
         else:
             with canvas.group(f"translate({PANEL_X} {_FIELD_Y})"):
+                if card.rank == 1:
+                    canvas.add(around(_ACE_RAY, 24))
                 (_paint_crossed if art.long else _paint_rows)(canvas, sign, card.rank)
         trim_panel(canvas)
 
