@@ -125,6 +125,7 @@ def paint_poet(canvas: Canvas, poem: int, x: float, y: float, room_on_right: boo
     # What an outstretched hand holds would be hidden by a long name.
     may_face_right = room_on_right or pose.grip[0] > -_REACH
     facing = -1 if may_face_right and (poem + turn // 2) % 3 else 1
+    inks["facing"] = str(facing)
     with canvas.group(f"translate({x} {y}) scale({facing} 1)"):
         for part in filter(None, (station.seat, *station.behind, pose.body, *station.over)):
             canvas.artwork(f"uta/{part}", **inks)

@@ -48,8 +48,8 @@ OUTLAWS = (
 OLD_THOUSAND = Outlaw("", "shaven", "calm", "full", "robe", "crook", "red", "gold", hair="var(--white)")
 
 
-def paint_outlaw(canvas: Canvas, outlaw: Outlaw) -> None:
-    """Draw a half-length portrait, facing left, with the base of the neck at the origin."""
+def paint_outlaw(canvas: Canvas, outlaw: Outlaw, facing: int) -> None:
+    """Draw a half-length portrait, with the base of the neck at the origin. `facing` is -1 if it will be mirrored."""
     robe = f"var(--{outlaw.robe})"
     inks = {
         "robe": robe,
@@ -58,6 +58,7 @@ def paint_outlaw(canvas: Canvas, outlaw: Outlaw) -> None:
         "fold": "var(--grey)" if outlaw.robe == "ink" and outlaw.torso != "bare" else "var(--ink)",
         "face": outlaw.face,
         "hair": outlaw.hair,
+        "facing": str(facing),
     }
     is_fierce = outlaw.eyes == "fierce"
     head = f"rotate({-7 if is_fierce else 3} 0 10) translate(0 -34)"

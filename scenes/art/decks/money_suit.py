@@ -24,7 +24,7 @@ def _pip_places(rows: str, shape: float) -> tuple[list[tuple[float, float, int]]
     counts = [int(count) for count in rows]
     across, down = _FIELD_SIDE / max(counts), _FIELD_SIDE / len(counts)
     height = min(down, across / shape)
-    across = min(across, height * 0.6 + 34)
+    across = min(across, height * 0.6 + 34)  # short rows keep together
     places = [
         (PANEL_X + (place - (count - 1) / 2) * across, _FIELD_Y + (row - (len(counts) - 1) / 2) * down, row)
         for row, count in enumerate(counts)
@@ -46,8 +46,8 @@ def _paint_cash(canvas: Canvas, rank: int) -> None:
         _paint_corners(canvas)
     if rank == 1:
         canvas.artwork("money/great-coin", f"translate({PANEL_X} {_FIELD_Y})")
-        for character, x, y in zip("太平通寶", (0, 0, 47, -47), (-47, 47, 0, 0), strict=True):
-            canvas.text(character, PANEL_X + x, _FIELD_Y + y, 36)
+        for character, right, down in zip("太平通寶", (0, 0, 47, -47), (-47, 47, 0, 0), strict=True):
+            canvas.text(character, PANEL_X + right, _FIELD_Y + down, 36)
         return
     places, size = _pip_places(_COIN_ROWS[rank - 2], 1)
     for x, y, row in places:
@@ -71,7 +71,7 @@ def _paint_myriads(canvas: Canvas, card: Card) -> None:
     facing = 1 if card.rank % 2 else -1
     canvas.artwork("money/halo")
     with canvas.group(f"translate({PANEL_X} 235) scale({facing * 1.05} 1.05) translate(-2 0)"):
-        paint_outlaw(canvas, outlaw)
+        paint_outlaw(canvas, outlaw, facing)
     if outlaw.name:
         x, height = PANEL_X + facing * 93, len(outlaw.name) * 17.7 + 8
         canvas.add(f'<rect x="{x - 11}" y="126" width="22" height="{height}" fill="var(--white)" stroke="var(--ink)"/>')

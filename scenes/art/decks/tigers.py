@@ -25,7 +25,7 @@ _PELT = "#e08a26"
 
 def _paint_tablet(canvas: Canvas, card: Card) -> None:
     ink = _LOOKS[card.suit.letter].ink
-    numeral, character = card.face.native
+    numeral, character = card.face.native[0], card.face.native[1]
     canvas.artwork("tigers/tablet", edge=ink)
     canvas.artwork(f"tigers/{card.suit.name.lower()}", f"translate({PANEL_X} 276)", edge=ink)
     if card.is_high:

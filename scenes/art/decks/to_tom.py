@@ -43,13 +43,15 @@ class ToTomDesign(DeckDesign):
     def paint_picture(self, canvas: Canvas, card: Card, style: FaceStyle) -> None:
         letter = card.suit.letter
         picture = _PICTURES[letter].split()[card.rank - 1]
+        facing = "-1" if picture in _FACING_RIGHT else "1"
         sky, ground = _PAPERS[letter]
         robe, trim = _CLOTHES[(card.rank + 3 * list(_LOOKS).index(letter)) % len(_CLOTHES)]
         paint_panel(canvas, sky)
         canvas.artwork("to-tom/paper", ground=ground)
         canvas.artwork(
             f"to-tom/{picture}",
-            f"translate({PANEL_X} 218) scale({-1 if picture in _FACING_RIGHT else 1} 1)",
+            f"translate({PANEL_X} 218) scale({facing} 1)",
+            facing=facing,
             robe=f"var(--{robe})",
             trim=f"var(--{trim})",
             figure="var(--ivory)",
