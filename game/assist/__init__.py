@@ -1,0 +1,1 @@
+"""The help that the table gives. docs/assists.md describes it."""

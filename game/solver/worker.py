@@ -1,0 +1,172 @@
+"""The solver as a process of its own, and the client that runs it without ever waiting for it.
+
+They speak JSON, a line at a time. An answer bears its question's `id`. Each line cancels the one before, and `{}`
+does nothing else.
+"""
+
+import json
+import os
+import signal
+import subprocess
+import sys
+from contextlib import suppress
+from queue import SimpleQueue
+from threading import Thread
+from typing import IO, Any, NamedTuple
+
+from game.commands import own_command
+from game.moves import Move, parse_move
+from game.position import Draft, Position
+from game.rules import Game, find_game
+from game.solver import Verdict, solve
+
+Message = dict[str, Any]
+
+NICENESS = 10
+STARTS_PER_QUESTION = 3  # a question that has outlived so many workers is left unknown
+
+
+class Answer(NamedTuple):
+    verdict: Verdict
+    moves: tuple[Move, ...] = ()
+
+
+def _written(game: Game, position: Position) -> Message:
+    piles = {
+        name: [card.serial if card.face_up else ~card.serial for card in cards]
+        for name, cards in position.piles.items()
+    }
+    state = [position.number, position.redeals_used, position.base_rank, position.direction]
+    return {"game": game.id, "options": game.options, "piles": piles, "state": state}
+
+
+def _read(question: Message) -> tuple[Game, Position]:
+    game = find_game(question["game"], question["options"])
+    pack = game.pack.cards()
+    piles = {
+        name: tuple(pack[serial] if serial >= 0 else pack[~serial].turned(False) for serial in serials)
+        for name, serials in question["piles"].items()
+    }
+    number, redeals_used, base_rank, direction = question["state"]
+    return game, Draft(Position(number, piles, redeals_used, base_rank, direction)).finish()
+
+
+def _send(pipe: IO[bytes], message: Message) -> None:
+    pipe.write(json.dumps(message).encode() + b"\n")
+    pipe.flush()
+
+
+def serve() -> None:
+    """Answer questions until the input closes, as it does however the game ends."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C in a terminal is meant for the game
+    if sys.platform != "win32":
+        os.nice(NICENESS)
+    inbox: SimpleQueue[bytes] = SimpleQueue()
+
+    def listen() -> None:
+        # By descriptor, since a windowed executable may have no sys.stdin or sys.stdout.
+        with suppress(OSError), open(0, "rb", closefd=False) as pipe:
+            for line in pipe:
+                inbox.put(line)
+        os._exit(0)
+
+    def is_stale() -> bool:
+        return not inbox.empty()
+
+    Thread(target=listen, daemon=True).start()
+    with suppress(BrokenPipeError), open(1, "wb", closefd=False) as pipe:
+        while True:
+            question = json.loads(inbox.get())
+            if question and not is_stale():
+                solution = solve(*_read(question), question["seconds"], is_stale)
+                moves = " ".join(map(str, solution.moves))
+                _send(pipe, {"id": question["id"], "verdict": solution.verdict, "moves": moves})
+
+
+class _Process:
+    """One run of the worker. Two threads do all that could block: starting it, writing and reading."""
+
+    def __init__(self) -> None:
+        self.questions: SimpleQueue[Message | None] = SimpleQueue()  # None ends it
+        self.answers: SimpleQueue[tuple[int, Answer] | None] = SimpleQueue()  # None says that it has ended
+        self.child: subprocess.Popen[bytes] | None = None
+        self.thread = Thread(target=self._run, daemon=True)
+        self.thread.start()
+
+    def _run(self) -> None:
+        flags = 0
+        if sys.platform == "win32":
+            flags = subprocess.CREATE_NO_WINDOW | subprocess.BELOW_NORMAL_PRIORITY_CLASS
+        command = [*own_command(), "solver-worker"]
+        try:
+            self.child = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, creationflags=flags)
+        except OSError:
+            self.answers.put(None)
+            return
+        assert self.child.stdin
+        Thread(target=self._listen, args=[self.child.stdout], daemon=True).start()
+        with suppress(OSError), self.child.stdin as pipe:
+            while (question := self.questions.get()) is not None:
+                _send(pipe, question)
+        self.child.wait()
+
+    def _listen(self, pipe: IO[bytes]) -> None:
+        with suppress(OSError, ValueError), pipe:  # a worker that is killed may leave half a line
+            for reply in map(json.loads, pipe):
+                moves = tuple(map(parse_move, reply["moves"].split()))
+                self.answers.put((reply["id"], Answer(Verdict(reply["verdict"]), moves)))
+        self.answers.put(None)
+        self.questions.put(None)
+
+
+class Worker:
+    """Puts one question at a time to the solver's process, which it starts when there is first a question."""
+
+    def __init__(self) -> None:
+        self._process: _Process | None = None
+        self._question: Message = {}
+        self._asked = 0
+        self._deaths = 0
+
+    @property
+    def pid(self) -> int | None:
+        return self._process.child.pid if self._process and self._process.child else None
+
+    def ask(self, game: Game, position: Position, seconds: float) -> None:
+        """Any earlier question is dropped."""
+        self._asked += 1
+        self._deaths = 0
+        self._question = {"id": self._asked, "seconds": seconds, **_written(game, position)}
+        self._put_question()
+
+    def cancel(self) -> None:
+        if self._question:
+            self._question = {}
+            self._put_question()
+
+    def poll(self) -> Answer | None:
+        """The answer to the latest question, once."""
+        while self._process and not self._process.answers.empty():
+            reply = self._process.answers.get()
+            if reply is None:
+                self._process = None
+                self._deaths += 1
+            elif reply[0] == self._question.get("id"):
+                self._question = {}
+                return reply[1]
+        if self._question and not self._process:
+            if self._deaths >= STARTS_PER_QUESTION:
+                self._question = {}
+                return Answer(Verdict.UNKNOWN)
+            self._put_question()
+        return None
+
+    def close(self) -> None:
+        process, self._process, self._question = self._process, None, {}
+        if process:
+            process.questions.put(None)
+            process.thread.join(timeout=0.2)  # one that is still starting ends by itself
+
+    def _put_question(self) -> None:
+        self._process = self._process or _Process()
+        self._process.questions.put(self._question)
