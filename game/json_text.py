@@ -1,5 +1,6 @@
 """Reads JSON as people bring it: in any common encoding and letter case, one value or many."""
 
+import codecs
 import json
 import re
 from collections.abc import Iterator
@@ -20,15 +21,18 @@ _TOO_DEEP = f"the JSON is nested more than {DEEPEST_NESTING} deep, which no reco
 def text_of(data: bytes | str) -> str:
     if len(data) > MOST_BYTES:
         raise BadInput(f"there is more than {MOST_BYTES // 10**6} MB to read, which is the limit for records")
-    if isinstance(data, bytes):
-        encoding = json.detect_encoding(data)
-        try:
-            data = data.decode(encoding)
-        except UnicodeDecodeError:
-            if not encoding.startswith("utf-8"):
-                raise BadInput(f"the text is not valid {encoding.upper()}: it may have been cut short") from None
-            data = data.decode("cp1252", errors="replace")
-    return data.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    text = _decoded(data) if isinstance(data, bytes) else data
+    return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _decoded(data: bytes) -> str:
+    encoding = json.detect_encoding(data)
+    try:
+        return data.decode(encoding)
+    except UnicodeDecodeError:
+        if encoding.startswith("utf-8"):
+            return data.removeprefix(codecs.BOM_UTF8).decode("cp1252", errors="replace")
+        raise BadInput(f"the text is not valid {encoding.upper()}: it may have been cut short") from None
 
 
 def json_values(text: str) -> Iterator[tuple[int, object]]:

@@ -7,7 +7,7 @@ from typing import NoReturn
 
 from game.commands import values
 from game.errors import BadInput
-from game.version import VERSION
+from game.version import TITLE, VERSION
 
 PROGRAM = "tarock-solitaire"
 
@@ -21,7 +21,7 @@ class _Parser(ArgumentParser):
 
 def parse_arguments(arguments: Sequence[str]) -> Namespace:
     parser = _Parser(prog=PROGRAM, description="Solitaires for ten decks. With no command, opens the title menu.")
-    parser.add_argument("--version", action="version", version=f"Tarock Solitaire {VERSION}")
+    parser.add_argument("--version", action="version", version=f"{TITLE} {VERSION}")
     _add_window(parser)
     commands = parser.add_subparsers(dest="command", title="commands", metavar="COMMAND")
 

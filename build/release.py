@@ -1,0 +1,89 @@
+"""Builds the executable for this system, tries it, and packs it as a download."""
+
+import argparse
+import platform
+import shutil
+import sys
+import sysconfig
+import tempfile
+from importlib import metadata
+from pathlib import Path
+
+BUILD = Path(__file__).resolve().parent
+ROOT = BUILD.parent
+sys.path.insert(0, str(ROOT))
+
+import PyInstaller.__main__  # noqa: E402
+from staging import stage  # noqa: E402
+from try_program import try_commands  # noqa: E402
+
+from game.commands.arguments import PROGRAM  # noqa: E402
+from game.version import TITLE, VERSION  # noqa: E402
+from scenes.ui.fonts import Typeface  # noqa: E402
+
+MOST_MEGABYTES = 40
+SYSTEM = {"win32": "windows", "darwin": "macos"}.get(sys.platform, sys.platform)
+
+# Those that carry their own licence file. mypy stands for the mypyc runtime in the compiled solver.
+BUNDLED_PACKAGES = {"pytmx", "platformdirs", "pyinstaller", "mypy", *(typeface.value[0] for typeface in Typeface)}
+
+
+def freeze(folder: Path) -> Path:
+    """Fill the folder with the program, and return the file that a terminal runs."""
+    with tempfile.TemporaryDirectory() as scratch:
+        staged, work, built = (Path(scratch, name) for name in ("staged", "work", "built"))
+        stage(staged)
+        places = ["--workpath", str(work), "--distpath", str(built)]
+        PyInstaller.__main__.run([str(BUILD / f"{PROGRAM}.spec"), *places, "--log-level", "WARN", "--", str(staged)])
+        if SYSTEM == "macos":
+            shutil.copytree(built / f"{TITLE}.app", folder / f"{TITLE}.app", symlinks=True)
+            return folder / f"{TITLE}.app" / "Contents" / "MacOS" / PROGRAM
+        shutil.copytree(built / PROGRAM, folder, symlinks=True)
+    return folder / (f"{PROGRAM}.exe" if SYSTEM == "windows" else PROGRAM)
+
+
+def add_licences(folder: Path) -> None:
+    shutil.copy(ROOT / "LICENSE", folder / "LICENSE.txt")
+    licences = Path(shutil.copytree(BUILD / "licences", folder / "licences"))
+    homes = (Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix))
+    shutil.copy(next(file for home in homes for file in home.glob("LICENSE*.txt")), licences / "python.txt")
+    for package in BUNDLED_PACKAGES:
+        files = (file for file in metadata.files(package) or () if file.parts[0].endswith(".dist-info"))
+        texts = [file.read_text("utf-8") for file in files if file.name.startswith(("LICENSE", "COPYING"))]
+        if not texts:
+            sys.exit(f"The package {package} has no licence file to ship.")
+        (licences / f"{package.replace('_', '-')}.txt").write_text("\n\n".join(texts), encoding="utf-8")
+
+
+def add_launcher(folder: Path) -> None:
+    shutil.copytree(BUILD / "linux", folder, dirs_exist_ok=True)
+    shutil.copy(ROOT / "assets" / "icon.svg", folder / f"{PROGRAM}.svg")
+
+
+def pack(folder: Path) -> Path:
+    name = folder.with_name(f"{PROGRAM}-{VERSION}-{SYSTEM}-{platform.machine().lower()}")
+    return Path(shutil.make_archive(str(name), "zip" if SYSTEM == "windows" else "gztar", folder.parent, folder.name))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--output", type=Path, default=ROOT / "dist", metavar="DIR", help="default: dist")
+    folder = parser.parse_args().output.resolve() / PROGRAM
+    if folder.exists():
+        if not any((folder / name).exists() for name in ("_internal", f"{TITLE}.app")):
+            sys.exit(f"{folder} is in the way, and is not an earlier release.")
+        shutil.rmtree(folder)
+    program = freeze(folder)
+    add_licences(folder)
+    if SYSTEM == "linux":
+        add_launcher(folder)
+    try_commands(program)
+    download = pack(folder)
+    megabytes = download.stat().st_size / 10**6
+    print(f"Program:  {program}\nDownload: {download} ({megabytes:.1f} MB)")
+    if megabytes >= MOST_MEGABYTES:
+        sys.exit(f"The download must be under {MOST_MEGABYTES} MB.")
+
+
+if __name__ == "__main__":
+    main()
