@@ -1,12 +1,13 @@
 """The file, and a copy in memory that stands in for it while it cannot be written."""
 
 import sqlite3
+import threading
 import time
 from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
 
-from game.storage.recovery import error_code, inspect, is_damage, replace_file, salvage
+from game.storage.recovery import error_code, has_flaws, inspect, is_damage, replace_file, salvage
 from game.storage.schema import MIGRATIONS, Damaged, NewerFormat, connect, format_of, migrate, transaction
 from game.wording import counted
 
@@ -14,6 +15,7 @@ T = TypeVar("T")
 Change = Callable[[sqlite3.Connection], object]
 
 RETRY_SECONDS = 5.0
+LARGE_BYTES = 500_000  # checking more than this would delay the first frame, so it is done in the background
 
 _FAILURES = (sqlite3.Error, OSError, Damaged, NewerFormat, UnicodeDecodeError)
 _CAUSES = {
@@ -30,6 +32,7 @@ class Database:
         self._path, self._notify = path, notify
         self._file: sqlite3.Connection | None = None
         self._identity: tuple[int, int] | None = None
+        self._flawed: tuple[int, int] | None = None  # the identity of a file that has failed its check
         self._stand_in: sqlite3.Connection | None = None
         self._owed: list[Change] = []  # made to the stand-in, and not yet to the file
         self._tried_at = 0.0
@@ -88,18 +91,32 @@ class Database:
 
     def _connected(self) -> sqlite3.Connection:
         if self._file and self._identity == self._identity_now():  # another window may have replaced it
+            self._refuse_flawed()
             return self._file
         self._disconnect()
         self._path.parent.mkdir(parents=True, exist_ok=True)
         self._identity = self._identity_now()
         if self._identity:
             inspect(self._path)
+            if self._path.stat().st_size < LARGE_BYTES:
+                self._check(self._identity)
+            elif self.saving:
+                threading.Thread(target=self._check, args=(self._identity,), name="checking", daemon=True).start()
+            self._refuse_flawed()
         self._file = connect(self._path)
         self._identity = self._identity_now()
         _use_write_ahead_log(self._file)
         if format_of(self._file) < len(MIGRATIONS):
             migrate(self._file)
         return self._file
+
+    def _check(self, identity: tuple[int, int]) -> None:
+        if has_flaws(self._path):
+            self._flawed = identity
+
+    def _refuse_flawed(self) -> None:
+        if self._flawed == self._identity:
+            raise Damaged
 
     def _identity_now(self) -> tuple[int, int] | None:
         try:
@@ -130,8 +147,8 @@ class Database:
         )
 
     def _stop_saving(self, error: Exception) -> None:
-        self._disconnect()
         self._stand_in = salvage(self._path)
+        self._disconnect()  # only now: on a full disk, the log's index could not be made again
         self._tried_at = time.monotonic()
         if isinstance(error, NewerFormat):
             cause = "the saved games are from a newer version of Tarock Solitaire, and have been left untouched"

@@ -10,8 +10,7 @@ from pathlib import Path
 
 from game.storage.schema import Damaged, NewerFormat, blank_database, connect, format_of, migrate
 
-_DAMAGE_CODES = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT)
-_CHECKED_BYTES = 2_000_000  # checking more would delay the first frame, so a larger file is judged as it is read
+_DAMAGE_CODES = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
 _PAGE_COUNT = slice(28, 32)  # in SQLite's header
 _LAST_ROW = 2**31
 _ROWS_TRIED_SINGLY = 500
@@ -22,19 +21,29 @@ def error_code(error: BaseException) -> int:
 
 
 def is_damage(error: BaseException) -> bool:
-    # SQLite's complaint about a garbled schema quotes it, and then cannot be decoded.
-    return isinstance(error, Damaged | UnicodeDecodeError) or error_code(error) in _DAMAGE_CODES
+    return (
+        isinstance(error, Damaged | UnicodeDecodeError)  # SQLite's complaint about a garbled schema quotes it
+        or error_code(error) in _DAMAGE_CODES
+        or getattr(error, "sqlite_errorname", "") == "SQLITE_CONSTRAINT_UNIQUE"  # an index has a row that is gone
+    )
 
 
 def inspect(path: Path) -> None:
-    """Raise unless the file is sound, and of a format that this version knows."""
+    """Raise unless the file has the tables of a format that this version knows."""
     with closing(_read_only(path)) as connection:
         version = format_of(connection)
         with closing(blank_database(version)) as model:
             if not _schema(model) <= _schema(connection):
                 raise Damaged
-        if path.stat().st_size < _CHECKED_BYTES and connection.execute("PRAGMA integrity_check").fetchone() != ("ok",):
-            raise Damaged
+
+
+def has_flaws(path: Path) -> bool:
+    """Read every page and row. A file that cannot be read just now is not blamed for it."""
+    try:
+        with closing(_read_only(path)) as connection:
+            return bool(connection.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",))
+    except (sqlite3.Error, UnicodeDecodeError) as error:
+        return is_damage(error)
 
 
 def salvage(path: Path) -> sqlite3.Connection:
@@ -70,16 +79,17 @@ def replace_file(path: Path, recovered: sqlite3.Connection) -> Path:
 
 
 def _read_only(path: Path) -> sqlite3.Connection:
-    connection = connect(path, "mode=ro")
-    try:
-        connection.execute("PRAGMA user_version")
-    except sqlite3.Error as error:
-        if is_damage(error) or error_code(error) == sqlite3.SQLITE_BUSY:
-            return connection
-        # Even a reader makes files beside the database, unless it is told that nobody can be writing.
-        connection.close()
-        return connect(path, "mode=ro&immutable=1")
-    return connection
+    # Even a reader writes an index beside the database. Failing that it can keep one in memory, or ignore the log.
+    for query in ("mode=ro", "mode=ro&readonly_shm=1"):
+        connection = connect(path, query)
+        try:
+            connection.execute("PRAGMA user_version")
+        except sqlite3.Error as error:
+            if not is_damage(error) and error_code(error) != sqlite3.SQLITE_BUSY:
+                connection.close()
+                continue
+        return connection
+    return connect(path, "mode=ro&immutable=1")
 
 
 def _with_new_first_page(path: Path) -> sqlite3.Connection:

@@ -35,7 +35,7 @@ def save(db: Connection, snapshot: Snapshot) -> None:
             _lose(db, snapshot.identity)
         if snapshot.won:
             forget(db, game)
-    if snapshot.won and not snapshot.watched:
+    if snapshot.newly_won:
         _win(db, snapshot)
 
 
@@ -94,6 +94,9 @@ def _steps(db: Connection, game: str) -> list[tuple[str, bool]]:
 def _keep(db: Connection, snapshot: Snapshot, unchanged: int) -> None:
     game = snapshot.game.id
     forget(db, game, unchanged)
+    if db.execute("SELECT count(*) FROM steps WHERE game = ?", (game,)).fetchone() != (unchanged,):
+        unchanged = 0  # some were lost to damage, and the session still has them
+        forget(db, game)
     db.executemany(
         "INSERT INTO steps VALUES (?, ?, ?, ?)",
         [(game, link.number, str(link.move), link.automatic) for link in snapshot.links_after(unchanged)],
@@ -136,6 +139,7 @@ def _put_result(db: Connection, snapshot: Snapshot, outcome: Outcome) -> int | N
     """Write the deal's one result anew, which makes it the latest."""
     db.execute(f"DELETE FROM lines WHERE result = (SELECT id FROM results WHERE {SAME_DEAL})", snapshot.identity)
     db.execute(f"DELETE FROM results WHERE {SAME_DEAL}", snapshot.identity)
+    db.execute("DELETE FROM lines WHERE result > (SELECT ifnull(max(id), 0) FROM results)")  # left over from damage
     figures = snapshot.helped, snapshot.taken_at, snapshot.seconds, snapshot.cursor, snapshot.scoring, snapshot.score
     return db.execute(
         "INSERT INTO results VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",

@@ -32,6 +32,7 @@ class Snapshot:
     played_on: bool  # there is a new move, and not only an undo, a tick of the clock or a record that was opened
     ends_won: bool  # at its last move, wherever the cursor is
     won: bool
+    newly_won: bool  # by the player, and in no earlier snapshot
     cursor: int
     seconds: float
     scoring: str
@@ -65,7 +66,7 @@ class Follower:
     def __init__(self, session: Session, stamp: str = "") -> None:
         self._steps = session.steps[:1]
         self._links = [Link(0, None, False, None)]
-        self._stamp = stamp
+        self._stamp, self._won_stamp = stamp, ""
         if stamp:
             self._follow(session)
 
@@ -75,6 +76,9 @@ class Follower:
         changed = not unchanged == earlier_count == len(self._steps) - 1
         if changed:
             self._stamp = os.urandom(8).hex()
+        newly_won = session.won and not session.watched and self._won_stamp != self._stamp
+        if newly_won:
+            self._won_stamp = self._stamp
         return Snapshot(
             game=session.game,
             deal=session.number,
@@ -85,6 +89,7 @@ class Follower:
             played_on=changed and bool(earlier_stamp or not session.watched),
             ends_won=session.game.is_won(session.steps[-1].position),
             won=session.won,
+            newly_won=newly_won,
             cursor=session.cursor,
             seconds=session.seconds,
             scoring=session.scoring.value,

@@ -105,6 +105,8 @@ def statistics(db: Connection, key: StatisticsKey | None) -> Statistics:
             WHERE {where} AND (outcome = 'lost' OR {_UNAIDED_WIN}) ORDER BY id)""",
         values,
     ).fetchone()
+    if not all(isinstance(best, float | int | None) for best in (best_time, fewest_moves, best_score)):
+        raise Damaged
     streaks = list(map(len, (letters or "").split("l")))
     return Statistics(
         played=played,

@@ -1,0 +1,63 @@
+import json
+import sqlite3
+from contextlib import closing
+from dataclasses import fields, replace
+
+from hypothesis import given
+from hypothesis import strategies as st
+from storage_play import sql
+
+from game.settings import Settings, Speed
+from game.storage import preferences
+from game.storage.schema import blank_database
+from game.storage.store import FILE_NAME
+
+JSON = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.sampled_from(["fast", "klondike", ""]),
+    lambda inner: st.lists(inner) | st.dictionaries(st.sampled_from(["klondike", "draw", "x"]), inner),
+    max_leaves=4,
+)
+
+
+def test_settings_are_kept(store, open_store):
+    store.settings.speed, store.settings.fullscreen = Speed.FAST, True
+    store.settings.favourites.append("spider")
+    store.settings.game_options["klondike"] = {"draw": 1, "strict": True, "redeals": "unlimited"}
+    store.save_settings()
+    store.close()
+    reopened = open_store().settings
+    assert reopened == store.settings != Settings()
+    assert reopened.speed is Speed.FAST
+
+
+def test_bad_values_fall_back_singly_and_unknown_keys_stay(store, folder, open_store):
+    sql(
+        folder,
+        """INSERT INTO settings VALUES ('volume', '900'), ('speed', '"warp"'), ('muted', 'true'), ('cloth', '{'),
+        ('window_width', 'true'), ('recent', '["spider", 4, "chess"]'), ('future', '1'),
+        ('game_options', '{"klondike": {"draw": 1, "redeals": 9, "x": 1}, "chess": {}, "spider": 3}')""",
+    )
+    store = open_store()
+    assert store.settings == replace(Settings(), muted=True, recent=["spider"], game_options={"klondike": {"draw": 1}})
+    store.settings.volume = 1
+    store.save_settings()
+    store.close()
+    with closing(sqlite3.connect(folder / FILE_NAME)) as db:
+        assert {("future", "1"), ("volume", "1")} <= set(db.execute("SELECT * FROM settings"))
+
+
+def test_two_windows_keep_each_others_settings(open_store):
+    one, other = open_store(), open_store()
+    one.settings.volume, other.settings.muted = 5, True
+    for store in one, other:
+        store.save_settings()
+        store.close()
+    assert open_store().settings == replace(Settings(), volume=5, muted=True)
+
+
+@given(JSON)
+def test_any_stored_value_gives_settings_of_the_right_kinds(value):
+    with closing(blank_database()) as db:
+        preferences.save(db, {field.name: json.dumps(value) for field in fields(Settings)})
+        settings = preferences.load(db)
+    assert list(map(type, vars(settings).values())) == list(map(type, vars(Settings()).values()))
