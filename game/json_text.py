@@ -10,11 +10,18 @@ from game.errors import BadInput
 MOST_BYTES = 5_000_000
 DEEPEST_NESTING = 16  # a traced replay, the deepest that we write, has 4 levels
 
-AMBIGUOUS = object()  # the value of a key that is given twice, with different values
+AMBIGUOUS = ...  # the value of a key that is given twice, with different values
+EXACT_IN_ANY_JSON = 2**53  # from here on, JavaScript, jq and spreadsheets round a whole number
 
 # Byte-order marks turn up between records when files are joined; Ctrl-Z ends some DOS files.
 _GAP = re.compile(r"[\s,\ufeff\u200b\x1a]*")
-_STRING_OR_LOOSE_TOKEN = re.compile(r'("(?:[^"\\]++|\\.)*+"?)|(?i:true|false|null)|\u00a0')
+_TOKEN = re.compile(
+    r"""(?P<string> "(?:[^"\\]++|\\.)*+"? )
+      | (?P<word> (?ai:true|false|null) )
+      | \u00a0 | //.* | ```[a-z]* | ,(?=\s*+[]}])  # a no-break space, comment, Markdown fence or trailing comma
+    """,
+    re.VERBOSE,
+)
 _TOO_DEEP = f"the JSON is nested more than {DEEPEST_NESTING} deep, which no record is"
 
 
@@ -37,8 +44,8 @@ def _decoded(data: bytes) -> str:
 
 def json_values(text: str) -> Iterator[tuple[int, object]]:
     """Each top-level value, with the line that it starts on. Keys come in lower case."""
-    text = _STRING_OR_LOOSE_TOKEN.sub(lambda found: found[1] or found[0].lower().replace("\u00a0", " "), text)
-    decoder = json.JSONDecoder(object_pairs_hook=_with_plain_keys)
+    text = _TOKEN.sub(_as_strict_json, text)
+    decoder = json.JSONDecoder(object_pairs_hook=_with_plain_keys, parse_float=_number)
     line, start, end = 1, 0, 0
     while (gap := _GAP.match(text, end)) and gap.end() < len(text):
         line, start = line + text.count("\n", start, gap.end()), gap.end()
@@ -55,11 +62,21 @@ def json_values(text: str) -> Iterator[tuple[int, object]]:
         yield line, value
 
 
+def _as_strict_json(token: re.Match[str]) -> str:
+    """Of the same length, so that a fault's column stays true."""
+    return token["string"] or (token[0].lower() if token["word"] else " " * len(token[0]))
+
+
+def _number(written: str) -> float | int:
+    number = float(written)
+    return int(number) if number.is_integer() and abs(number) < EXACT_IN_ANY_JSON else number
+
+
 def _with_plain_keys(pairs: list[tuple[str, object]]) -> dict[str, object]:
     fields: dict[str, object] = {}
     for written, value in pairs:
         key = written.strip().lower()
-        fields[key] = value if fields.get(key, value) == value else AMBIGUOUS
+        fields[key] = AMBIGUOUS if key in fields and fields[key] != value else value
     return fields
 
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from os import PathLike
 
 from game.errors import BadInput
-from game.json_text import AMBIGUOUS, MOST_BYTES, json_values, text_of
+from game.json_text import AMBIGUOUS, EXACT_IN_ANY_JSON, MOST_BYTES, json_values, text_of
 from game.moves import Move, parse_move
 from game.position import Position
 from game.rules import Game, find_game
@@ -19,7 +19,6 @@ from game.wording import counted
 
 MOST_MOVES = 100_000
 
-_EXACT_IN_ANY_JSON = 2**53  # from here on, JavaScript, jq and spreadsheets round a number: to another deal
 _EXAMPLE = '{"game": "klondike", "deal": 1}'
 
 
@@ -83,7 +82,7 @@ def record_fields(record: Record) -> dict[str, object]:
     return {
         "game": record.game.id,
         "options": record.game.options,
-        "deal": record.deal if record.deal < _EXACT_IN_ANY_JSON else str(record.deal),
+        "deal": record.deal if record.deal < EXACT_IN_ANY_JSON else str(record.deal),
         "moves": list(map(str, record.moves)),
     }
 
