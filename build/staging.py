@@ -2,6 +2,7 @@
 
 import ast
 import io
+import logging
 import shutil
 import string
 import struct
@@ -55,6 +56,7 @@ def _cut_down(source: Path, target: Path) -> None:
     modules = [module for name in ("game", "scenes") for module in (ROOT / name).rglob("*.py")]
     nodes = (node for module in modules for node in ast.walk(ast.parse(module.read_bytes())))
     strings = (node.value for node in nodes if isinstance(node, ast.Constant) and isinstance(node.value, str))
+    logging.getLogger("fontTools").setLevel(logging.WARNING)  # PyInstaller turns on every library's chatter
     options = subset.Options(name_IDs=["*"], notdef_outline=True)
     subsetter, font = subset.Subsetter(options), subset.load_font(source, options)
     subsetter.populate(text=string.printable + "".join(strings))
