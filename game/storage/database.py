@@ -4,6 +4,7 @@ import sqlite3
 import threading
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
 
@@ -103,6 +104,9 @@ class Database:
             elif self.saving:
                 threading.Thread(target=self._check, args=(self._identity,), name="checking", daemon=True).start()
             self._refuse_flawed()
+            for ending in ("-wal", "-shm"):  # made while the file was read-only, these would keep it so for ever
+                with suppress(OSError):
+                    Path(f"{self._path}{ending}").chmod(self._path.stat().st_mode)
         self._file = connect(self._path)
         self._identity = self._identity_now()
         _use_write_ahead_log(self._file)

@@ -41,8 +41,10 @@ def save(db: Connection, snapshot: Snapshot) -> None:
 
 def forget(db: Connection, game: str, keeping: int = 0) -> None:
     """Drop a game's unfinished deal, or only those moves that come after the first few."""
-    db.execute("DELETE FROM steps WHERE game = ? AND number > ?", (game, keeping))
-    if not keeping:
+    if keeping:
+        db.execute("DELETE FROM steps WHERE game = ? AND number > ?", (game, keeping))
+    else:
+        db.execute("DELETE FROM steps WHERE game = ?", (game,))
         db.execute("DELETE FROM saves WHERE game = ?", (game,))
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 _APPLICATION_ID = int.from_bytes(b"TRCK", "big")
 _LOCK_SECONDS = 2.0
 
-# The checks let SQLite find a garbled row, and keep it out of a recovered file.
+# The checks keep a garbled row out of a recovered file.
 _FORMAT_1 = (
     f"PRAGMA application_id = {_APPLICATION_ID}",
     "CREATE TABLE settings (name TEXT NOT NULL UNIQUE, value TEXT NOT NULL)",

@@ -85,33 +85,43 @@ def statistics_key(game: Game) -> StatisticsKey:
 
 
 def tables(db: Connection) -> list[StatisticsKey]:
-    keys = [StatisticsKey(*map(str, row)) for row in db.execute("SELECT DISTINCT game, variant FROM results")]
-    return sorted(keys, key=lambda key: key.title.casefold())
+    # DISTINCT would read every result. This hops along the index from one key to the next.
+    keys = db.execute(
+        """WITH RECURSIVE
+            games(game) AS (
+                SELECT min(game) FROM results
+                UNION SELECT (SELECT min(game) FROM results WHERE game > games.game) FROM games),
+            keys(game, variant) AS (
+                SELECT game, (SELECT min(variant) FROM results WHERE game = games.game) FROM games
+                UNION SELECT game, (SELECT min(variant) FROM results WHERE game = keys.game AND variant > keys.variant)
+                FROM keys)
+        SELECT * FROM keys WHERE variant NOT NULL"""
+    )
+    return sorted((StatisticsKey(*map(str, key)) for key in keys), key=lambda key: key.title.casefold())
 
 
 def statistics(db: Connection, key: StatisticsKey | None) -> Statistics:
     where, values = _within(key)
-    played, helped_wins, best_score = db.execute(
-        f"""SELECT count(*), count(*) FILTER (WHERE helped AND outcome = 'won'),
+    # One letter for each result: Python finds the runs in that far sooner than it could fetch the rows. They come in
+    # the order of their ids from the table and its index alike, and ORDER BY would have them copied first.
+    marks, best_time, fewest_moves, best_score = db.execute(
+        f"""SELECT
+            group_concat(CASE outcome WHEN 'lost' THEN 'l' WHEN 'won' THEN CASE WHEN helped THEN 'h' ELSE 'w' END
+                ELSE 'u' END, ''),
+            min(seconds) FILTER (WHERE {_UNAIDED_WIN}),
+            min(moves) FILTER (WHERE {_UNAIDED_WIN}),
             max(score) FILTER (WHERE score NOT NULL AND NOT helped AND outcome != 'unfinished')
-        FROM results WHERE {where}""",
-        values,
-    ).fetchone()
-    # One letter for each result, in order: Python finds the runs in that far sooner than it could fetch the rows.
-    letters, best_time, fewest_moves = db.execute(
-        f"""SELECT group_concat(substr(outcome, 1, 1), ''),
-            min(seconds) FILTER (WHERE outcome = 'won'), min(moves) FILTER (WHERE outcome = 'won')
-        FROM (SELECT outcome, seconds, moves FROM results
-            WHERE {where} AND (outcome = 'lost' OR {_UNAIDED_WIN}) ORDER BY id)""",
+        FROM results {"INDEXED BY results_by_table" if key else "NOT INDEXED"} WHERE {where}""",
         values,
     ).fetchone()
     if not all(isinstance(best, float | int | None) for best in (best_time, fewest_moves, best_score)):
         raise Damaged
-    streaks = list(map(len, (letters or "").split("l")))
+    marks = marks or ""
+    streaks = list(map(len, marks.replace("h", "").replace("u", "").split("l")))
     return Statistics(
-        played=played,
+        played=len(marks),
         won=sum(streaks),
-        helped_wins=helped_wins,
+        helped_wins=marks.count("h"),
         lost=len(streaks) - 1,
         current_streak=streaks[-1],
         best_streak=max(streaks),

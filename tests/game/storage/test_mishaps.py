@@ -9,7 +9,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from storage_play import SPIDER, begin, contents, sql, state_of, win
 
@@ -97,6 +97,7 @@ def test_some_other_database_is_set_aside(folder, open_store):
 
 def test_no_damage_stops_play(sample):
     @settings(max_examples=25)
+    @example(3888, 19, True)
     @given(st.integers(0, 10**6), st.integers(1, 40), st.booleans())
     def check(seed, spots, found_on_opening):
         chance, data = random.Random(seed), bytearray(sample)
@@ -187,18 +188,24 @@ def test_a_newer_file_is_left_untouched(sample, folder, open_store, monkeypatch)
 
 
 @contextmanager
-def read_only(folder):
+def ordinary_user():
     """Permissions do not bind root, who therefore becomes somebody else for a while."""
     user = os.geteuid()
-    for path in folder, *folder.iterdir():
-        path.chmod(0o555)
     os.seteuid(user or NOBODY)
     try:
         yield
     finally:
         os.seteuid(user)
-        for path in folder, *folder.iterdir():
-            path.chmod(0o755)
+
+
+@contextmanager
+def read_only(folder):
+    for path in folder, *folder.iterdir():
+        path.chmod(0o555)
+    with ordinary_user():
+        yield
+    for path in folder, *folder.iterdir():
+        path.chmod(0o755)
 
 
 @contextmanager
@@ -260,6 +267,21 @@ def test_a_disk_that_fills_during_play_and_is_cleared(store, folder, open_store,
     assert contents(store) == contents(open_store())
     stopped, started = store.take_notices()
     assert store.saving and "disk is full" in stopped and "saved again" in started
+
+
+@posix_only
+def test_a_file_that_was_once_read_only_is_written_again(sample, open_store):
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = Path(scratch)
+        folder.chmod(0o777)
+        with ordinary_user():
+            put(folder, sample)
+            for mode, saving in (0o444, False), (0o644, True):
+                (folder / FILE_NAME).chmod(mode)
+                store = open_store(folder)
+                win(store, 1)
+                assert (store.statistics(None).won, store.saving) == (2, saving)
+                store.close()
 
 
 def test_a_data_folder_that_is_a_file(folder, open_store):
