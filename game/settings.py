@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 
+from game.errors import BadInput
+from game.rules import Game
 from game.rules.options import Value
 from game.scoring import Scoring
 
@@ -49,3 +51,9 @@ class Settings:
     favourites: list[str] = field(default_factory=list)  # game ids
     recent: list[str] = field(default_factory=list)  # game ids, the latest first
     game_options: dict[str, dict[str, Value]] = field(default_factory=dict)  # by game id
+
+    def with_chosen_options(self, game: Game) -> Game:
+        try:
+            return game.with_options(self.game_options.get(game.id, {}))
+        except BadInput:  # chosen in a version that has more of them
+            return game

@@ -19,3 +19,7 @@ def clock_time(seconds: float) -> str:
     minutes, second = divmod(int(seconds), 60)
     hours, minute = divmod(minutes, 60)
     return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"
+
+
+def money(amount: int) -> str:
+    return f"{'−' if amount < 0 else ''}${abs(amount):,}"

@@ -82,7 +82,7 @@ class BraidGame(Game):
 
     def _from_base(self) -> Rule:
         def status(position: Position) -> str:
-            way = {1: "building up", -1: "building down", 0: "up or down?"}[position.direction]
+            way = {1: "building up", -1: "building down", 0: "up or down"}[position.direction]
             return f"Base rank {self.pack.suits[0].faces[position.base_rank - 1].index} · {way}"
 
         text = "Each starts at the base card's rank, and wraps round until it holds its whole suit."

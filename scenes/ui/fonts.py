@@ -4,10 +4,12 @@ from enum import Enum
 from functools import cache, lru_cache
 from importlib.util import find_spec
 from pathlib import Path
+from threading import Lock
 
 import pygame
 
 _FIRST_CJK_CHARACTER = "\u2e80"
+_OPENING = Lock()
 
 
 class Typeface(Enum):
@@ -28,8 +30,14 @@ def font_path(typeface: Typeface) -> Path:
     return Path(next(iter(spec.submodule_search_locations))) / file
 
 
-@lru_cache(maxsize=48)
 def font(typeface: Typeface, size: int) -> pygame.Font:
+    # Cards are lettered on another thread, and FreeType can open only one font at a time.
+    with _OPENING:
+        return _opened(typeface, size)
+
+
+@lru_cache(maxsize=48)
+def _opened(typeface: Typeface, size: int) -> pygame.Font:
     pygame.font.init()
     return pygame.Font(font_path(typeface), max(size, 1))
 

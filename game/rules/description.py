@@ -1,0 +1,62 @@
+"""A game's rules in words, gathered from the pieces that decide its moves."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from game.position import Position
+from game.rules.base import Game
+from game.rules.piles import PileGroup, Role, Statement
+from game.wording import counted
+
+
+class Section(NamedTuple):
+    title: str
+    text: str
+    piles: tuple[str, ...] = ()
+
+
+def _joined(statements: Iterable[Statement]) -> str:
+    return " ".join(statement.text for statement in statements if statement.text)
+
+
+def _statements(game: Game, group: PileGroup) -> tuple[Statement, ...]:
+    return (game.dealing, *group.statements) if game.dealing and group.role is Role.STOCK else group.statements
+
+
+def aim(game: Game) -> str:
+    pack = game.pack
+    return f"Move all {pack.size} cards of {counted(pack.copies, f'{pack.deck.name} deck')} to the foundations."
+
+
+def sections(game: Game) -> list[Section]:
+    found = [Section(group.title, _joined(_statements(game, group)), group.names) for group in game.groups]
+    if game.dealing and not game.names(Role.STOCK):
+        found.append(Section("Redeal", game.dealing.text, ("redeal",)))
+    if game.general_rules():
+        found.append(Section("At all times", _joined(game.general_rules())))
+    return found
+
+
+def chosen_rules(game: Game) -> list[str]:
+    """Our own readings, where the sources settle nothing."""
+    statements = (statement for group in game.groups for statement in _statements(game, group))
+    return list(dict.fromkeys(statement.chosen for statement in statements if statement.chosen))
+
+
+def statuses(game: Game, position: Position) -> list[str]:
+    return [each.status(position) for group in game.groups for each in group.statements if each.status]
+
+
+def pile_description(game: Game, position: Position, name: str) -> tuple[str, str]:
+    """A title and a few sentences."""
+    section, pile = next(section for section in sections(game) if name in section.piles), game.piles.get(name)
+    title = section.title.removesuffix("s")
+    if pile and pile.role is Role.FOUNDATION:
+        title += f" for {pile.suit.name}" if pile.suit else ""
+        return title, " ".join([section.text, *(f"{status}." for status in statuses(game, position))])
+    return title, section.text
+
+
+def redeals_in_words(game: Game) -> str:
+    limit = game.dealing.redeals if game.dealing else 0
+    return "unlimited redeals" if limit is None else counted(limit, "redeal") if limit else "no redeal"

@@ -1,0 +1,84 @@
+"""A deck's cards at one size, each with its shadow. A face is drawn when first needed, and kept."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+
+import pygame
+
+from game.cards import Card, Deck, Suit
+from scenes.art.canvas import WIDTH
+from scenes.art.decks import back_canvas, face_canvas
+from scenes.art.design import CORNER_RADIUS, FaceStyle
+from scenes.art.inks import PALETTE
+from scenes.art.painter import Commission, Painter
+from scenes.ui import shapes
+
+Kind = tuple[Suit, int] | None  # None is the back
+
+
+def _kind(card: Card) -> Kind:
+    return (card.suit, card.rank) if card.face_up else None
+
+
+def draw_card(deck: Deck, kind: Kind, style: FaceStyle, size: shapes.Size) -> pygame.Surface:
+    return (back_canvas(deck) if kind is None else face_canvas(deck, Card(*kind), style)).render(size)
+
+
+Source = Callable[[Deck, Kind, FaceStyle, shapes.Size], pygame.Surface]
+
+
+class CardImages:
+    def __init__(
+        self, painter: Painter, deck: Deck, size: shapes.Size, style: FaceStyle, source: Source = draw_card
+    ) -> None:
+        self._source = source
+        self.deck, self.size, self.style = deck, size, style
+        self.margin = max(round(size[0] * 0.045), 1)  # round each card, for its shadow
+        self.radius = size[0] * CORNER_RADIUS / WIDTH
+        self._painter = painter
+        self._commissions: dict[Kind, Commission[pygame.Surface]] = {}
+        self._stand_ins: dict[Kind, pygame.Surface] = {}
+        self._shadow = shapes.halo(size, self.radius, self.margin, "#00000078")
+        self._blank = self._mounted(shapes.box(size, self.radius, PALETTE["ivory"], "#1b223370"))
+
+    def replace(self, earlier: "CardImages") -> None:
+        """Stop drawing the earlier set, and show its cards, scaled, until ours are drawn."""
+        if earlier.deck is self.deck:
+            self._stand_ins = dict(earlier._stand_ins)
+        for kind, commission in list(earlier._commissions.items()):
+            if commission.result is None:
+                earlier._commissions.pop(kind).cancel()
+            elif earlier.deck is self.deck:
+                self._stand_ins[kind] = commission.result
+
+    def prepare(self, cards: Iterable[Card]) -> None:
+        for kind in map(_kind, cards):
+            if kind not in self._commissions:
+                self._painter.prepare(self._commission(kind))
+
+    def ready(self, card: Card) -> bool:
+        return self._painter.need(self._commission(_kind(card))) is not None
+
+    def image(self, card: Card) -> pygame.Surface:
+        kind = _kind(card)
+        if image := self._painter.need(self._commission(kind)):
+            self._stand_ins.pop(kind, None)
+            return image
+        stand_in = self._stand_ins.get(kind, self._blank)
+        if stand_in.size != self._blank.size:
+            stand_in = self._stand_ins[kind] = pygame.transform.scale(stand_in, self._blank.size)
+        return stand_in
+
+    def _commission(self, kind: Kind) -> Commission[pygame.Surface]:
+        if kind not in self._commissions:
+            self._commissions[kind] = Commission(partial(self._draw, kind))
+        return self._commissions[kind]
+
+    def _draw(self, kind: Kind) -> pygame.Surface:
+        return self._mounted(self._source(self.deck, kind, self.style, self.size))
+
+    def _mounted(self, card: pygame.Surface) -> pygame.Surface:
+        image = pygame.Surface(self._shadow.size, pygame.SRCALPHA)
+        image.blit(self._shadow, (0, self.margin // 4))
+        image.blit(card, (self.margin, self.margin))
+        return image

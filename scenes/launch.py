@@ -1,0 +1,108 @@
+"""Starts the game in a window, or draws a table to a file."""
+
+import gc
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+
+import pygame
+
+from game.assist.coach import Coach
+from game.commands.requests import WindowRequest
+from game.errors import BadInput
+from game.records import Record, session_of
+from game.storage import Store
+from scenes.art.painter import Painter
+from scenes.manager import SceneManager
+from scenes.navigation import Navigation
+from scenes.pages.question import QuestionDialog
+from scenes.scene import App
+from scenes.sound import Speaker
+from scenes.table.scene import TableScene
+from scenes.ui.compositor import Compositor
+from scenes.ui.frame import Frame
+from scenes.ui.shapes import Size
+from scenes.window import Window
+
+_MOST_ERRORS = 3
+
+
+@contextmanager
+def opened(request: WindowRequest, paint_in_background: bool = True) -> Iterator[SceneManager]:
+    """The game, in its window and at the scene asked for. All is saved and closed afterwards."""
+    with ExitStack() as cleanup:
+        store = Store(request.data_dir)
+        cleanup.callback(store.close)
+        settings = store.settings
+        size = request.size or (settings.window_width, settings.window_height)
+        fullscreen = request.fullscreen or (settings.fullscreen and not request.size)
+        window = Window(size, fullscreen, within_desktop=not request.size)
+        app = App(window, store, Painter(paint_in_background), Coach(), Speaker(settings))
+        manager = SceneManager(app)
+        for part in (window, app.painter, app.speaker, app.coach, manager):
+            cleanup.callback(part.close)
+        app.go = navigation = Navigation(app)
+        _open_first_scene(app, navigation, request)
+        yield manager
+
+
+def _open_first_scene(app: App, navigation: Navigation, request: WindowRequest) -> None:
+    if request.record:
+        navigation.title()
+        navigation.offer(session_of(request.record, app.settings.scoring))
+    elif request.game is None:
+        navigation.title()
+    elif request.deal is None and not request.options_given:
+        navigation.play(request.game)
+    else:
+        # A deal number with no options means the same game for everyone.
+        navigation.deal(request.game, request.deal)
+
+
+def run_window(request: WindowRequest) -> int:
+    sys.setswitchinterval(0.001)  # or the painter's thread holds up a frame for 5 ms at a time
+    with opened(request) as manager:
+        gc.freeze()
+        for _ in range(_MOST_ERRORS):
+            try:
+                manager.run()
+                return 0
+            except Exception as error:
+                message = report_error(manager.app, error)
+    print(message, file=sys.stderr)
+    return 1
+
+
+def report_error(app: App, error: Exception) -> str:
+    log = app.store.log_error(error)
+    message = "The game met an error that it did not expect. "
+    message += "Your deals and results are saved. " if app.store.saving else ""
+    message += f"The details are in {log}." if log else f"It was: {error!r}."
+    app.go.title()
+    app.push(QuestionDialog(app, "Something went wrong", message))
+    return message
+
+
+def draw_table(record: Record, size: Size) -> pygame.Surface:
+    """As a new player's window would show it. Nothing of the player's own is read or changed."""
+    from tempfile import TemporaryDirectory
+
+    os.environ["SDL_VIDEODRIVER"] = "dummy"
+    with TemporaryDirectory() as folder, opened(WindowRequest(data_dir=Path(folder)), False) as manager:
+        app, frame, picture = manager.app, Frame(size), pygame.Surface(size, depth=32)
+        table = TableScene(app, session_of(record), size)
+        table.arrange(size)
+        table.draw(frame)
+        Compositor().draw(picture, frame)
+    return picture
+
+
+def save_picture(record: Record, size: Size, output: Path) -> None:
+    picture = draw_table(record, size)
+    try:
+        with output.open("wb") as file:
+            pygame.image.save(picture, file, "png")
+    except OSError as error:
+        raise BadInput(f"{output} cannot be written: {error.strerror}") from None

@@ -1,0 +1,195 @@
+"""The frame loop. It hosts a stack of scenes, gives input to the top one, and fades from one to the next."""
+
+import time
+
+import pygame
+
+from scenes.scene import App, Scene
+from scenes.ui import shapes
+from scenes.ui.compositor import Compositor
+from scenes.ui.frame import Frame
+from scenes.ui.keys import ENTER, with_alt, with_command
+
+FRAME_SECONDS = 1 / 60
+RESTING_FRAME_SECONDS = 1 / 20  # waiting on the event queue itself costs 3% of a core
+AWAKE_SECONDS = 1.5
+FADE_SECONDS = 0.16
+SETTLING_SECONDS = 0.1  # a window that is being dragged to a new size is laid out when it has held still this long
+LONGEST_FRAME = 1.0  # anything longer was the computer sleeping
+
+_POINTER_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+_DECISIVE_EVENTS = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.KEYDOWN)
+
+
+class SceneManager:
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self._compositor = Compositor()
+        self._hosted: list[Scene] = []
+        self._size = self._surface_size = app.window.surface.size
+        self._resized_at: float | None = None
+        self._last_frame: Frame | None = None
+        self._still: pygame.Surface | None = None  # an earlier frame, to fade from or to stretch
+        self._fade_left = 0.0
+        self._minimised = False
+        self._painted = 0
+        self._stale = True
+
+    def run(self) -> None:
+        last = active = time.perf_counter()
+        while self.app.running:
+            start = time.perf_counter()
+            events = pygame.event.get()
+            if self.step(events, min(start - last, LONGEST_FRAME)) or events:
+                active = start
+            last = start
+            pace = FRAME_SECONDS if start - active < AWAKE_SECONDS else RESTING_FRAME_SECONDS
+            time.sleep(max(start + pace - time.perf_counter(), 0.001))
+
+    def step(self, events: list[pygame.Event], seconds: float) -> bool:
+        """Run one frame, and say whether anything is in motion."""
+        app = self.app
+        app.now += seconds
+        self._follow_window()
+        self._follow_stack()
+        for event in events:
+            self._dispatch(event)
+            self._follow_stack()
+        moving = self._update(seconds)
+        self._follow_stack()
+        if (moving or self._stale) and not self._minimised:
+            self._draw()
+        return (moving or app.painter.busy) and not self._minimised
+
+    def close(self) -> None:
+        self.app.stack.clear()
+        for scene in self._hosted:
+            scene.leave()
+
+    @property
+    def _visible(self) -> list[Scene]:
+        stack = self.app.stack
+        return stack[max(place for place, scene in enumerate(stack) if not scene.overlay) :]
+
+    def _follow_window(self) -> None:
+        size = self.app.window.surface.size
+        if size != self._surface_size:
+            if self._resized_at is None:
+                self._still, self._fade_left = self._redrawn(), 0
+            self._surface_size, self._resized_at, self._stale = size, self.app.now, True
+        elif self._resized_at is not None and self.app.now - self._resized_at >= SETTLING_SECONDS:
+            self._settle()
+
+    def _redrawn(self) -> pygame.Surface | None:
+        """The last frame again: the window's own copy is lost by the time that we hear of a new size."""
+        if self._last_frame is None:
+            return None
+        image = pygame.Surface(self._last_frame.size, depth=32)
+        Compositor().draw(image, self._last_frame)
+        return image
+
+    def _settle(self) -> None:
+        self._size, self._resized_at, self._still = self._surface_size, None, None
+        self._compositor.forget()
+        self.app.window.note_size()
+        self.app.settings.window_width, self.app.settings.window_height = self.app.window.windowed_size
+        self.app.store.save_settings()
+        self._arrange()
+
+    def _follow_stack(self) -> None:
+        stack = self.app.stack
+        while stack != self._hosted:  # a scene may give way to another as it is arranged
+            self._host(stack)
+
+    def _host(self, stack: list[Scene]) -> None:
+        if self._hosted:
+            self._hosted[-1].interrupt()
+        for scene in self._hosted:
+            if scene not in stack:
+                scene.leave()
+        if self._last_frame and self._resized_at is None and self.app.tempo:
+            self._still, self._fade_left = self.app.window.surface.copy(), FADE_SECONDS
+        self._hosted = list(stack)
+        self._arrange()
+
+    def _arrange(self) -> None:
+        shapes.box.cache_clear()  # a sheet of paper is megabytes
+        shapes.halo.cache_clear()
+        for scene in self._visible:
+            scene.arrange(self._size)
+        self._stale = True
+
+    def _dispatch(self, event: pygame.Event) -> None:
+        app, self._stale = self.app, True
+        if event.type in _DECISIVE_EVENTS:
+            app.keyboard_in_use = event.type == pygame.KEYDOWN
+            if self._resized_at is not None:
+                self._settle()
+        if event.type in _POINTER_EVENTS:
+            app.pointer = app.window.to_pixels(event.pos)
+        if not (self._take_window_event(event) or (event.type == pygame.KEYDOWN and self._take_key(event))):
+            app.stack[-1].handle(event)
+
+    def _take_window_event(self, event: pygame.Event) -> bool:
+        app = self.app
+        match event.type:
+            case pygame.QUIT | pygame.WINDOWCLOSE:
+                app.quit()
+            case pygame.WINDOWFOCUSLOST:
+                app.focused = False
+                app.stack[-1].interrupt()
+            case pygame.WINDOWFOCUSGAINED:
+                app.focused = True
+            case pygame.WINDOWLEAVE:
+                app.pointer = (-1, -1)
+            case pygame.WINDOWMINIMIZED | pygame.WINDOWHIDDEN:
+                self._minimised = True
+            case pygame.WINDOWRESTORED | pygame.WINDOWSHOWN | pygame.WINDOWMAXIMIZED:
+                self._minimised = False
+                self._compositor.forget()
+            case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:
+                self._compositor.forget()
+            case pygame.DROPFILE:
+                app.go.drop(event.file)
+            case _:
+                return False
+        return True
+
+    def _take_key(self, event: pygame.Event) -> bool:
+        if event.key == pygame.K_F11 or (event.key in ENTER and with_alt(event)):
+            self.app.toggle_fullscreen()
+            self._arrange()
+        elif event.key == pygame.K_q and with_command(event):
+            self.app.quit()
+        elif event.key == pygame.K_v and with_command(event):
+            self.app.go.paste()
+        else:
+            return False
+        return True
+
+    def _update(self, seconds: float) -> bool:
+        app = self.app
+        for notice in app.store.take_notices():
+            app.notices.warn(notice)
+        changes = [scene.update(seconds) for scene in self._visible]
+        changes += [app.notices.update(seconds), self._fade_left > 0, self._painted != app.painter.finished]
+        self._painted = app.painter.finished
+        self._fade_left -= min(seconds, 2 * FRAME_SECONDS)
+        return any(changes)
+
+    def _draw(self) -> None:
+        self._stale, surface = False, self.app.window.surface
+        if self._resized_at is not None and self._still:
+            pygame.transform.scale(self._still, surface.size, surface)
+            self.app.window.present()
+            return
+        frame = self._last_frame = Frame(self._size)
+        for scene in self._visible:
+            scene.draw(frame)
+        self.app.notices.draw(frame)
+        if self._still and self._fade_left > 0:
+            frame.put(self._still, 0, 0, alpha=min(round(255 * self._fade_left / FADE_SECONDS), 254))
+        else:
+            self._still = None
+        if self._compositor.draw(surface, frame):
+            self.app.window.present()

@@ -1,0 +1,257 @@
+"""A scene made of widgets, worked by pointer or keyboard; and a dialog, which is a page on a sheet of paper."""
+
+from abc import abstractmethod
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import TypeVar
+
+import pygame
+from pygame import FRect
+
+from scenes.scene import App, Scene
+from scenes.ui.frame import Frame, Point, scale_for
+from scenes.ui.icons import Icon
+from scenes.ui.keys import ARROWS, ENTER, neighbour, with_shift
+from scenes.ui.scroller import Scroller
+from scenes.ui.shapes import Size
+from scenes.ui.text import Ruler
+from scenes.ui.theme import IVORY, ON_CLOTH, ON_PAPER, TextStyle
+from scenes.ui.widgets import Button, Drawing, Emphasis, Label, State, Widget, draw_tip
+
+AnyWidget = TypeVar("AnyWidget", bound=Widget)
+Value = TypeVar("Value")
+
+TIP_DELAY = 0.55
+_SCROLL_STEP = 90
+
+
+class Page(Scene):
+    theme = ON_CLOTH
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.ruler = Ruler(1)
+        self.area = FRect()
+        self.widgets: list[Widget] = []
+        self.scroller = Scroller()
+        self.focus: Widget | None = None
+        self._scrolled: set[Widget] = set()
+        self._pressed: Widget | None = None
+        self._pointer_moved_at = 0.0
+        self._tip_due = False
+
+    @abstractmethod
+    def build(self) -> None:
+        """Add the widgets, and set `focus` to the one that should have it first."""
+
+    def arrange(self, size: Size) -> None:
+        super().arrange(size)
+        self.ruler = Ruler(scale_for(size))
+        self.area = FRect(0, 0, size[0] / self.ruler.scale, size[1] / self.ruler.scale)
+        self.rebuild()
+
+    def rebuild(self) -> None:
+        focus, pressed = self.focus, self._pressed
+        self.widgets, self._scrolled, self.focus = [], set(), None
+        self.build()
+        self.scroller.fit(max((widget.rect.bottom + 20 for widget in self._scrolled), default=0))
+        self.focus = self._successor(focus) or self.focus
+        self._pressed = self._successor(pressed)
+
+    def _successor(self, old: Widget | None) -> Widget | None:
+        alike = (new for new in self.widgets if old and type(new) is type(old) and new.rect.topleft == old.rect.topleft)
+        return next((widget for widget in alike if widget.active), None)
+
+    def add(self, widget: AnyWidget, scrolled: bool = False) -> AnyWidget:
+        self.widgets.append(widget)
+        if scrolled:
+            self._scrolled.add(widget)
+        return widget
+
+    def write(
+        self, text: str, style: TextStyle, corner: Point, width: float, align: float = 0, scrolled: bool = False
+    ) -> float:
+        """Add wrapped text, and return its bottom."""
+        return self.add(Label.wrapped(self.ruler, text, style, corner, width, align), scrolled).rect.bottom
+
+    def add_box(self, rect: FRect, fill: str, radius: float = 0, border: str = "", scrolled: bool = False) -> None:
+        self.add(Drawing(rect, lambda frame, place: frame.box(place, fill, radius, border)), scrolled)
+
+    def button(self, label: str, action: Callable[[], object], icon: Icon | None = None, height: float = 38) -> Button:
+        """A button as wide as its label needs, for `line_up` to place."""
+        width = Button.width_for(self.ruler, self.theme, label, icon) if label else height
+        return Button(FRect(0, 0, width, height), label, action, icon)
+
+    def line_up(self, buttons: list[Button], at: Point, align: float = 0, gap: float = 10) -> FRect:
+        width = sum(button.rect.w + gap for button in buttons) - gap
+        x = left = at[0] - width * align
+        for button in buttons:
+            button.rect.topleft = (x, at[1])
+            x = self.add(button).rect.right + gap
+        return FRect(left, at[1], width, buttons[0].rect.h)
+
+    def add_choice(
+        self, rect: FRect, choices: Iterable[tuple[str, Value]], chosen: Value, choose: Callable[[Value], object]
+    ) -> list[Button]:
+        """Buttons that share a rectangle, of which one is chosen."""
+        buttons = []
+        for label, value in choices:
+            buttons.append(button := self.button(label, partial(choose, value), height=rect.h))
+            button.emphasis = Emphasis.STRONG if value == chosen else Emphasis.PLAIN
+        spare = (rect.w + 6 - sum(button.rect.w + 6 for button in buttons)) / len(buttons)
+        for button in buttons:
+            button.rect.w += spare
+        self.line_up(buttons, rect.topleft, gap=6)
+        return buttons
+
+    @property
+    def pointer(self) -> Point:
+        return self.app.pointer[0] / self.ruler.scale, self.app.pointer[1] / self.ruler.scale
+
+    def shown_at(self, widget: Widget) -> FRect:
+        return widget.rect.move(0, -self.scroller.offset) if widget in self._scrolled else widget.rect
+
+    def pointed_at(self) -> Widget | None:
+        point = self.pointer
+        in_window = self.scroller.window.collidepoint(point)
+        for widget in reversed(self.widgets):
+            reachable = (widget.active or widget.tip) and (in_window or widget not in self._scrolled)
+            if reachable and self.shown_at(widget).collidepoint(point):
+                return widget
+        return None
+
+    def interrupt(self) -> None:
+        self._pressed = None
+        self.scroller.release()
+
+    def handle(self, event: pygame.Event) -> None:
+        if event.type == pygame.MOUSEMOTION:
+            self._pointer_moved_at = self.app.now
+            self.scroller.drag(self.pointer)
+            if self._pressed:
+                self._pressed.hold(self.pointer)
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+            widget = None if self.scroller.press(self.pointer) else self.pointed_at()
+            self._pointer_moved_at = float("inf")
+            if widget and widget.active:
+                self._pressed = self.focus = widget
+                widget.hold(self.pointer)
+        elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
+            pressed = self._pressed
+            Page.interrupt(self)
+            if pressed and pressed is self.pointed_at():
+                pressed.activate()
+        elif event.type == pygame.MOUSEWHEEL:
+            self.scroller.scroll(-event.y * _SCROLL_STEP)
+        elif event.type == pygame.KEYDOWN:
+            self.take_key(event)
+
+    def take_key(self, event: pygame.Event) -> None:
+        key, active = event.key, [widget for widget in self.widgets if widget.active]
+        pages = {pygame.K_PAGEUP: -0.9, pygame.K_PAGEDOWN: 0.9, pygame.K_HOME: -999, pygame.K_END: 999}
+        if self.focus and self.focus.take_key(key):
+            return
+        if key == pygame.K_ESCAPE:
+            self.close()
+        elif key in (*ENTER, pygame.K_SPACE) and self.focus:
+            self.focus.activate()
+        elif key in pages:
+            self.scroller.scroll(pages[key] * self.scroller.window.h)
+        elif key == pygame.K_TAB and active:
+            place = active.index(self.focus) + (-1 if with_shift(event) else 1) if self.focus in active else 0
+            self._move_focus(active[place % len(active)])
+        elif key in (pygame.K_UP, pygame.K_DOWN) and self._scrolled and not self._scrolled.intersection(active):
+            self.scroller.scroll(ARROWS[key][1] * _SCROLL_STEP)
+        elif key in ARROWS and active:
+            self._move_focus(
+                self._neighbour(key, [each for each in active if each.by_arrows]) if self.focus else active[0]
+            )
+
+    def _neighbour(self, key: int, active: list[Widget]) -> Widget | None:
+        assert self.focus
+        # Finish going through what scrolls before leaving it for the controls round it.
+        fellows = [widget for widget in active if widget in self._scrolled] if self.focus in self._scrolled else []
+        start = self.focus.rect
+        return neighbour(start, key, ((widget, widget.rect) for widget in fellows)) or neighbour(
+            start, key, ((widget, widget.rect) for widget in active)
+        )
+
+    def _move_focus(self, widget: Widget | None) -> None:
+        if widget:
+            self.focus = widget
+            if widget in self._scrolled:
+                self.scroller.reveal(widget.rect)
+
+    def update(self, seconds: float) -> bool:
+        was_due, self._tip_due = self._tip_due, self.app.now - self._pointer_moved_at > TIP_DELAY
+        return self.scroller.update(seconds, smoothly=bool(self.app.tempo)) or was_due != self._tip_due
+
+    def draw_ground(self, frame: Frame) -> None:
+        self.app.backdrop.draw(frame, self.app.cloth)
+
+    def draw_overlay(self, frame: Frame) -> None:
+        """What passes over the widgets."""
+
+    def draw(self, frame: Frame) -> None:
+        self.draw_ground(frame)
+        hovered = self.pointed_at() if self.on_top else None
+        focused = self.focus if self.on_top and self.app.keyboard_in_use else None
+
+        def draw(widget: Widget) -> None:
+            over = widget is hovered and widget.active
+            widget.draw(frame, self.theme, State(over, over and widget is self._pressed, widget is focused))
+
+        for widget in self.widgets:
+            if widget not in self._scrolled:
+                draw(widget)
+        with frame.scrolled(self.scroller.window, self.scroller.offset):
+            for widget in self.widgets:
+                if widget in self._scrolled and self.scroller.shows(widget.rect):
+                    draw(widget)
+        self.scroller.draw(frame, self.theme)
+        self.draw_overlay(frame)
+        if hovered and hovered.tip and self._tip_due:
+            draw_tip(frame, self.shown_at(hovered), [(hovered.tip, ON_CLOTH.small.inked(IVORY))])
+
+
+class Dialog(Page):
+    overlay = True
+    theme = ON_PAPER
+    sheet = FRect()
+
+    def lay_sheet(self, title: str, width: float, height: float) -> FRect:
+        """Centre a sheet with a title and a way out, and return the room left on it."""
+        self.sheet = FRect(0, 0, min(width, self.area.w - 40), min(height, self.area.h - 36))
+        self.sheet.center = self.area.center
+        self.write(title, self.theme.title, (self.sheet.x + 36, self.sheet.y + 20), self.sheet.w - 110)
+        corner = FRect(self.sheet.right - 62, self.sheet.y + 26, 38, 38)
+        self.focus = self.add(Button(corner, "", self.close, Icon.CLOSE, Emphasis.BARE, tip="Close (Esc)"))
+        return FRect(self.sheet.x + 36, self.sheet.y + 84, self.sheet.w - 72, self.sheet.h - 114)
+
+    def then(self, action: Callable[[], object]) -> Callable[[], None]:
+        """An action that closes the dialog first."""
+
+        def close_and_act() -> None:
+            self.close()
+            action()
+
+        return close_and_act
+
+    def handle(self, event: pygame.Event) -> None:
+        clicked = event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT
+        # The second half of a double click on whatever opened the dialog must not close it.
+        if clicked and not self.sheet.collidepoint(self.pointer) and self._open_for > 0.4:
+            self.close()
+        else:
+            super().handle(event)
+
+    _open_for = 0.0
+
+    def update(self, seconds: float) -> bool:
+        self._open_for += seconds
+        return super().update(seconds)
+
+    def draw_ground(self, frame: Frame) -> None:
+        frame.fill("#050908a0")
+        frame.box(self.sheet, IVORY, 16)
+        frame.box(self.sheet.inflate(-16, -16), "", 10, "#cf9f3a90")

@@ -1,0 +1,60 @@
+"""Asks for the number of a deal."""
+
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from game.errors import BadInput
+from game.session import Session
+from game.shuffle import deal_number
+from game.wording import sentence
+from scenes.page import Dialog
+from scenes.scene import App
+from scenes.ui.icons import Icon
+from scenes.ui.widgets import Button, Emphasis, Field
+
+_LONGEST = 24
+_SHORTCUT = "gG"  # the key that opens this dialog arrives as text just after it
+
+
+class DealNumberDialog(Dialog):
+    def __init__(self, app: App, session: Session) -> None:
+        super().__init__(app)
+        self._game, self._present = session.game, session.number
+        self._typed = self._complaint = ""
+
+    def build(self) -> None:
+        room = self.lay_sheet("Choose a deal", 560, 330)
+        self.add(Field(FRect(room.topleft, (room.w, 42)), self._typed, f"This deal is {self._present}", Icon.NUMBER))
+        for place, digit in enumerate("1234567890"):
+            rect = FRect(room.x + place * (room.w + 6) / 11, room.y + 52, (room.w + 6) / 11 - 6, 38)
+            self.add(Button(rect, digit, partial(self._type, self._typed + digit)))
+        self.add(Button(rect.move(rect.w + 6, 0), "", lambda: self._type(self._typed[:-1]), Icon.BACK, tip="Delete"))
+        note = self._complaint or "A number means the same deal for everyone, and the same as in PySolFC."
+        style = self.theme.small.inked(self.theme.accent) if self._complaint else self.theme.small
+        self.write(note, style, (room.x, room.y + 106), room.w)
+        self.focus = deal = self.button("Deal", self._deal, Icon.NEW)
+        deal.emphasis = Emphasis.STRONG
+        self.line_up([self.button("Cancel", self.close), deal], (room.right, room.bottom - 38), 1)
+
+    def _type(self, text: str) -> None:
+        self._typed, self._complaint = text[:_LONGEST], ""
+        self.rebuild()
+
+    def _deal(self) -> None:
+        try:
+            number = deal_number(self._typed, self._game.classic_deals)
+        except BadInput as error:
+            self._complaint = f"{sentence(str(error))}." if self._typed else "Type a number first."
+            self.rebuild()
+        else:
+            self.app.go.deal(self._game, number)
+
+    def handle(self, event: pygame.Event) -> None:
+        if event.type == pygame.TEXTINPUT:
+            self._type((self._typed + event.text.strip()).lstrip(_SHORTCUT))
+        elif event.type == pygame.KEYDOWN and event.key == pygame.K_BACKSPACE:
+            self._type(self._typed[:-1])
+        else:
+            super().handle(event)

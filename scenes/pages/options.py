@@ -1,0 +1,86 @@
+"""A game's options: its presets, the house rules beneath them, and its scoring."""
+
+from functools import partial
+
+from game.rules import Game
+from game.rules.options import Preset, Value
+from game.scoring import Scoring, offered_scoring, scorings_for
+from game.session import Session
+from scenes.pages.form import LINE_HEIGHT, OFF_ON, FormDialog
+from scenes.scene import App
+from scenes.ui.icons import Icon
+from scenes.ui.widgets import Emphasis
+
+
+def _label(value: Value) -> str:
+    return ("On" if value else "Off") if isinstance(value, bool) else str(value).capitalize()
+
+
+class OptionsDialog(FormDialog):
+    """Choices are kept for the next deal. Scoring alone can change in the deal on the table."""
+
+    def __init__(self, app: App, game: Game, session: Session | None = None) -> None:
+        super().__init__(app)
+        self._game, self._session = game, session
+
+    def build(self) -> None:
+        game, settings = self._game, self.app.settings
+        # Where the presets are just the values of the one option, there are no house rules beneath them.
+        house_rules = game.offers if len(game.offers) > 1 or not game.presets else ()
+        lines = len(house_rules) + 2 * game.scored
+        height = 190 + lines * LINE_HEIGHT + 58 * bool(game.presets) + 38 * (bool(house_rules) + game.scored)
+        room = self.lay_sheet(f"{game.name} options", 700, height)
+        self.start_column(room.x, room.y, room.w)
+        if game.presets:
+            self.line.h = 44
+            self.add_choice(
+                self.line.copy(), [(each.name, each) for each in game.presets], game.preset, self._use_preset
+            )
+            self.start_column(room.x, room.y + 56, room.w)
+        if house_rules:
+            self.heading("House rules")
+        for option in house_rules:
+            choices = [(_label(value), value) for value in option.values]
+            self.choice(
+                option.title, choices, getattr(game, option.key), partial(self._set, option.key), option.meaning
+            )
+        if game.scored:
+            self.heading("Scoring")
+            scorings = [(scoring.capitalize(), scoring) for scoring in scorings_for(game)]
+            vegas = "Vegas needs draw 1 with no redeal, or draw 3 with two."
+            self.choice("Score", scorings, offered_scoring(game, settings.scoring), self._score, vegas)
+            self.choice(
+                "Running total", OFF_ON, settings.vegas_total, self._total, "Carry Vegas winnings from deal to deal."
+            )
+        self.write("Changed rules apply from the next deal.", self.theme.small, (room.x, room.bottom - 28), 330)
+        self.focus = deal = self.button("Deal with these", lambda: self.app.go.deal(self._game), Icon.NEW)
+        deal.emphasis = Emphasis.STRONG
+        self.line_up([self.button("Close", self.close), deal], (room.right, room.bottom - 38), 1)
+
+    def _use_preset(self, preset: Preset | None) -> None:
+        if preset:
+            self._game, settings = self._game.with_options(preset.options), self.app.settings
+            if self._game.scored and Scoring.VEGAS in (preset.scoring, settings.scoring):
+                settings.scoring = Scoring(preset.scoring)
+            self._keep()
+
+    def _set(self, key: str, value: Value) -> None:
+        self._game = self._game.with_options({**self._game.options, key: value})
+        self._keep()
+
+    def _score(self, scoring: Scoring) -> None:
+        self.app.settings.scoring = scoring
+        session = self._session
+        # Vegas is a bet, so it cannot be taken up or dropped once the deal has begun.
+        if session and not (session.started and Scoring.VEGAS in (scoring, session.scoring)):
+            session.scoring = offered_scoring(session.game, scoring)
+        self._keep()
+
+    def _total(self, running: bool) -> None:
+        self.app.settings.vegas_total = running
+        self._keep()
+
+    def _keep(self) -> None:
+        self.app.settings.game_options[self._game.id] = self._game.options
+        self.app.store.save_settings()
+        self.rebuild()

@@ -1,0 +1,98 @@
+"""A game's rules, beside a labelled picture of its table."""
+
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from game.odds import odds_in_words
+from game.rules import Game
+from game.rules.description import Section, aim, chosen_rules, sections
+from scenes.art.painter import Commission
+from scenes.page import Dialog
+from scenes.pages.decks import DecksDialog
+from scenes.pages.help import HelpDialog
+from scenes.scene import App
+from scenes.table import fans
+from scenes.table.geometry import Geometry
+from scenes.table.layout import Fan
+from scenes.table.still import SHOWN_DEAL, draw_still, still_geometry
+from scenes.ui.frame import Frame
+from scenes.ui.icons import Icon
+from scenes.ui.shapes import Size
+from scenes.ui.theme import GOLD, IVORY, ON_PAPER, RED
+from scenes.ui.widgets import Drawing
+
+_PICTURE = (620, 340)
+
+
+def _draw_badge(number: int, frame: Frame, rect: FRect) -> None:
+    frame.box(rect, RED, rect.h / 2, IVORY, 1.5)
+    frame.text(str(number), rect.center, ON_PAPER.label.sized(13).inked(IVORY), 0.5)
+
+
+class RulesDialog(Dialog):
+    def __init__(self, app: App, game: Game) -> None:
+        super().__init__(app)
+        self._game = game
+        self._picture: tuple[Size, Commission[pygame.Surface]] | None = None
+
+    def build(self) -> None:
+        app, game, theme = self.app, self._game, self.theme
+        room = self.lay_sheet(game.name, 1220, 684)
+        picture = FRect(room.topleft, _PICTURE)
+        self.add(Drawing(picture, self._draw_picture))
+        geometry = still_geometry(game, Frame(self.size).pixels(picture).size)
+        top = self.write("Advice", theme.heading, (room.x, picture.bottom + 10), picture.w)
+        top = self.write(game.advice, theme.body, (room.x, top), picture.w)
+        self.write(odds_in_words(game), theme.small, (room.x, top + 8), picture.w)
+        deck = self.button(
+            f"The {game.pack.deck.name} deck", lambda: app.push(DecksDialog(app, game.pack.deck)), Icon.CARDS
+        )
+        keys = self.button("Mouse and keys", lambda: app.push(HelpDialog(app)), Icon.KEYBOARD)
+        self.line_up([deck, keys], (room.x, room.bottom - 38))
+
+        left = picture.right + 32
+        width = room.right - left - 8
+        self.scroller.window = FRect(left - 4, room.y - 6, width + 30, room.h + 12)
+        top = self.write(aim(game), theme.label.sized(15), (left, room.y - 2), width, scrolled=True)
+        for number, section in enumerate(sections(game), 1):
+            self._label(number, section, geometry, picture)
+            self.add(Drawing(FRect(left, top + 13, 24, 24), partial(_draw_badge, number)), scrolled=True)
+            top = self.write(section.title, theme.heading.sized(21), (left + 34, top + 9), width - 34, scrolled=True)
+            top = self.write(section.text, theme.body.sized(14), (left + 34, top - 1), width - 34, scrolled=True)
+        if chosen := chosen_rules(game):
+            top = self.write("Rules that we chose", theme.heading.sized(21), (left, top + 12), width, scrolled=True)
+            text = " ".join(["The old sources leave something open here.", *chosen])
+            self.write(text, theme.body.sized(14).inked(theme.quiet), (left, top), width, scrolled=True)
+
+    def _label(self, number: int, section: Section, geometry: Geometry, picture: FRect) -> None:
+        """Outline a section's piles in the picture, with a number on each cluster of them."""
+        deal, clusters = self._game.deal(SHOWN_DEAL), list[FRect]()
+        for name in section.piles:
+            places = fans.places(geometry, name, deal.piles.get(name, ())) or [fans.empty_place(geometry, name)]
+            rects = [fans.outline(geometry, place) for place in places]
+            rect = rects[0].unionall(rects)
+            if geometry.rooms[name].fan in (Fan.DOWN, Fan.FOLD, Fan.PAIR):
+                reach = geometry.area.w  # rows are one cluster, however they lie
+            else:
+                reach = geometry.card[0] * 1.6
+            while (near := rect.inflate(reach, reach).collidelist(clusters)) >= 0:
+                rect = rect.union(clusters.pop(near))
+            clusters.append(rect)
+        for cluster in clusters:
+            rect = FRect(*(value / self.ruler.scale for value in cluster)).move(picture.topleft).inflate(5, 5)
+            self.add_box(rect, "", 5, GOLD)
+            badge = FRect(0, 0, 22, 22)
+            badge.center = rect.midbottom
+            self.add(Drawing(badge.clamp(picture), partial(_draw_badge, number)))
+
+    def _draw_picture(self, frame: Frame, rect: FRect) -> None:
+        app, size = self.app, frame.pixels(rect).size
+        if self._picture is None or self._picture[0] != size:
+            look = (size, 10 * frame.scale, app.cloth, app.face_style, app.miniatures)
+            self._picture = size, Commission(partial(draw_still, self._game, *look))
+        if picture := app.painter.need(self._picture[1]):
+            frame.image(picture, rect.topleft)
+        else:
+            frame.box(rect, app.cloth.lit, 10)

@@ -1,0 +1,149 @@
+"""What a scene is, and what every scene can reach."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass, field
+from typing import Protocol
+
+import pygame
+
+from game.assist.coach import Coach
+from game.cards import Deck
+from game.records import Record
+from game.rules import Game
+from game.session import Session
+from game.settings import Settings, Speed
+from game.storage import Store
+from scenes.art.card_images import CardImages
+from scenes.art.cloth import Backdrop, Cloth, cloth_named
+from scenes.art.design import FaceStyle
+from scenes.art.miniatures import Miniatures
+from scenes.art.painter import Painter
+from scenes.sound import Speaker
+from scenes.ui.frame import Frame
+from scenes.ui.notices import Notices
+from scenes.ui.shapes import Size
+from scenes.window import Window
+
+_DURATIONS = {Speed.SLOW: 1.6, Speed.NORMAL: 1.0, Speed.FAST: 0.55}
+
+
+class Navigator(Protocol):
+    """The ways between the main scenes, so that none of them need import another."""
+
+    def title(self) -> None: ...
+
+    def gallery(self) -> None: ...
+
+    def play(self, game: Game) -> None:
+        """Go on with this game's unfinished deal, or start a new one."""
+
+    def deal(self, game: Game, number: int | None = None) -> None:
+        """Start a new deal: this one, or one of the kind that the player likes."""
+
+    def offer(self, session: Session) -> None:
+        """Put a session on the table, asking first if it would end an unfinished deal."""
+
+    def replay(self, record: Record) -> None:
+        """Show a past game, and then come back."""
+
+    def paste(self) -> None: ...
+
+    def drop(self, path: str) -> None: ...
+
+
+@dataclass
+class App:
+    window: Window
+    store: Store
+    painter: Painter
+    coach: Coach
+    speaker: Speaker
+    stack: list["Scene"] = field(default_factory=list)
+    notices: Notices = field(default_factory=Notices)
+    now: float = 0.0  # seconds of the frame loop
+    focused: bool = True
+    pointer: tuple[float, float] = (-1, -1)  # in pixels
+    keyboard_in_use: bool = False
+    running: bool = True
+    wins_celebrated: int = 0
+    _card_images: CardImages | None = None
+    miniatures: Miniatures = field(default_factory=Miniatures)
+    go: Navigator = field(init=False)
+    backdrop: Backdrop = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.backdrop = Backdrop(self.painter)
+
+    @property
+    def settings(self) -> Settings:
+        return self.store.settings
+
+    @property
+    def cloth(self) -> Cloth:
+        return cloth_named(self.settings.cloth)
+
+    @property
+    def face_style(self) -> FaceStyle:
+        return FaceStyle(self.settings.four_colour, self.settings.large_index)
+
+    @property
+    def tempo(self) -> float:
+        """What the length of every animation is multiplied by. With reduced motion, nought."""
+        return 0.0 if self.settings.reduced_motion else _DURATIONS[self.settings.speed]
+
+    def card_images(self, deck: Deck, size: Size) -> CardImages:
+        """The table's cards. Only the latest set is kept, since a large one is tens of megabytes."""
+        last = self._card_images
+        if last and (last.deck, last.size, last.style) == (deck, size, self.face_style):
+            return last
+        self._card_images = images = CardImages(self.painter, deck, size, self.face_style)
+        if last:
+            images.replace(last)
+        return images
+
+    def push(self, scene: "Scene") -> None:
+        self.stack.append(scene)
+
+    def toggle_fullscreen(self) -> None:
+        self.window.set_fullscreen(not self.window.fullscreen)
+        self.settings.fullscreen = self.window.fullscreen
+        self.store.save_settings()
+
+    def quit(self) -> None:
+        self.running = False
+
+
+class Scene(ABC):
+    overlay = False  # the scene beneath shows round it
+
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self.size: Size = (0, 0)
+
+    @property
+    def on_top(self) -> bool:
+        return self.app.stack[-1:] == [self]
+
+    def close(self) -> None:
+        if self in self.app.stack:
+            self.app.stack.remove(self)
+
+    def arrange(self, size: Size) -> None:
+        """The window's size, the stack or the settings may have changed. Called before anything else."""
+        self.size = size
+
+    def interrupt(self) -> None:  # noqa: B027
+        """Input is going elsewhere: let go of whatever is held."""
+
+    def leave(self) -> None:  # noqa: B027
+        """The scene is off the stack for good."""
+
+    @abstractmethod
+    def handle(self, event: pygame.Event) -> None: ...
+
+    @abstractmethod
+    def update(self, seconds: float) -> bool:
+        """Move on in time, and say whether there is anything new to draw."""
+
+    @abstractmethod
+    def draw(self, frame: Frame) -> None: ...

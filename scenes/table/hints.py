@@ -1,0 +1,86 @@
+"""Shows the coach's hint: a ghost of the card makes the move."""
+
+from pygame import Vector2
+
+from game.assist.coach import Hint, Verdict
+from game.moves import DEAL
+from game.wording import sentence
+from scenes.table import fans
+from scenes.table.board import Spot
+from scenes.table.highlights import TARGET, ring_card
+from scenes.table.play import Play
+from scenes.ui.easing import clamp, ease_in_out
+from scenes.ui.frame import Frame
+
+PATIENCE = 0.15  # seconds that a hint waits for the solver before it is a guess
+_FLIGHT_SECONDS, _FLIGHTS = 1.15, 3
+
+
+class Hints:
+    def __init__(self, play: Play) -> None:
+        self._play, self._board = play, play.board
+        self.shown: Hint | None = None
+        self._waiting = False
+        self._age = 0.0
+
+    def ask(self) -> None:
+        self.shown, self._waiting, self._age = None, not self._play.session.won, 0
+        self.update(0)
+
+    def clear(self) -> None:
+        self.shown, self._waiting = None, False
+
+    def update(self, seconds: float) -> bool:
+        coach, busy = self._play.app.coach, self._waiting or self.shown is not None
+        self._age += seconds
+        if self._waiting or (self.shown and not self.shown.sure):
+            coach.seek()
+            if coach.verdict is Verdict.WON or (self._waiting and (self._age >= PATIENCE or not coach.busy)):
+                self._show(coach.hint())
+        elif self.shown is None:
+            return False
+        if self._age > _FLIGHT_SECONDS * _FLIGHTS:
+            self.clear()
+        return busy
+
+    def _show(self, hint: Hint | None) -> None:
+        play = self._play
+        self.shown, self._waiting, self._age = hint, False, 0
+        if hint is None:
+            play.app.notices.say("There is no hint to give: no move leads anywhere new.")
+            return
+        play.session.helped = True
+        play.save()
+        words = self._in_words(hint)
+        if hint.sure:
+            play.app.notices.say(f"{sentence(words)}. This leads to a win.")
+        elif play.app.coach.verdict is Verdict.LOST:
+            play.app.notices.say(f"A guess, since the game cannot be won from here: {words}.")
+        else:
+            play.app.notices.say(f"A guess, since no winning line is known yet: {words}.")
+
+    def _in_words(self, hint: Hint) -> str:
+        piles, (source, target, count) = self._play.session.position.piles, hint.move
+        if hint.move == DEAL:
+            return "deal from the stock" if piles.get("stock") else "redeal"
+        role = self._play.game.piles[target].role
+        where = f"onto {piles[target][-1].phrase}" if piles[target] else f"to the empty {role}"
+        return f"move {piles[source][-count].phrase} {where}"
+
+    def draw(self, frame: Frame) -> None:
+        board = self._board
+        if self.shown is None:
+            return
+        source, target, count = self.shown.move
+        if self.shown.move == DEAL:
+            ring_card(frame, board, Spot(board.geometry.deal_spot or "", 1), TARGET)
+            return
+        ring_card(frame, board, Spot(source, count), TARGET)
+        ring_card(frame, board, Spot(target, min(len(board.places[target]), 1)), TARGET)
+        cards, flown = board.position.piles[source][-count:], self._age % _FLIGHT_SECONDS / _FLIGHT_SECONDS
+        ends = fans.places(board.geometry, target, board.position.piles[target] + cards)[-count:]
+        share = ease_in_out(clamp(flown / 0.65)) if board.tempo else 1
+        alpha = round(190 * clamp((1 - flown) / 0.15)) if board.tempo else 150
+        for card, start, end in zip(cards, board.places[source][-count:], ends, strict=True):
+            corner = Vector2(start[:2]).lerp(end[:2], share) - Vector2(board.images.margin)
+            frame.put(board.images.image(card), corner.x, corner.y, alpha)

@@ -1,0 +1,34 @@
+"""A picture of a game's table as it is dealt, for the gallery and the rules."""
+
+import pygame
+from pygame import FRect
+
+from game.rules import Game
+from scenes.art.card_images import CardImages, Source
+from scenes.art.cloth import Cloth, weave
+from scenes.art.design import FaceStyle
+from scenes.art.painter import Painter
+from scenes.table.board import Board
+from scenes.table.geometry import Geometry
+from scenes.ui import shapes
+from scenes.ui.compositor import draw_blits
+from scenes.ui.frame import Frame
+
+SHOWN_DEAL = 4
+
+
+def still_geometry(game: Game, size: shapes.Size) -> Geometry:
+    return Geometry(game, game.deal(SHOWN_DEAL), FRect((0, 0), size).inflate(-size[0] * 0.06, -size[0] * 0.06))
+
+
+def draw_still(
+    game: Game, size: shapes.Size, radius: float, cloth: Cloth, style: FaceStyle, source: Source
+) -> pygame.Surface:
+    geometry, frame = still_geometry(game, size), Frame(size, scale=1)
+    images = CardImages(Painter(), game.pack.deck, geometry.card, style, source)
+    Board(game.deal(SHOWN_DEAL), geometry, images, cloth).draw_lying(frame, hurried=False)
+    table = weave(cloth, size)
+    draw_blits(table, frame.blits)
+    picture = shapes.quick_to_blit(table)
+    picture.blit(shapes.box(size, radius, "#ffffff"), (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+    return picture

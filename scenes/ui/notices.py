@@ -1,0 +1,51 @@
+"""A sentence at the foot of the window, which goes away by itself."""
+
+from collections import deque
+
+from pygame import FRect
+
+from scenes.ui.frame import Frame
+from scenes.ui.theme import GOLD, ON_CLOTH, SLATE
+from scenes.ui.widgets import Label, State
+
+
+class Notices:
+    def __init__(self) -> None:
+        self.text = ""
+        self.clearance = 0.0  # of whatever else lies at the foot
+        self._seconds_left = 0.0
+        self._important = False
+        self._waiting: deque[str] = deque()
+
+    def say(self, text: str) -> None:
+        """Show a passing remark in place of the last."""
+        self.text, self._important = text, False
+        self._seconds_left = 2.5 + len(text) / 22
+
+    def warn(self, text: str) -> None:
+        """Show something that must not be missed, in its turn and for longer."""
+        self._waiting.append(text)
+
+    def dismiss(self) -> None:
+        if not self._important:
+            self.text = ""
+
+    def update(self, seconds: float) -> bool:
+        before = self.text
+        self._seconds_left -= seconds
+        if self._seconds_left <= 0:
+            self.text, self._important = "", False
+        if self._waiting and not self.text:
+            self.say(self._waiting.popleft())
+            self._important, self._seconds_left = True, self._seconds_left + 4
+        return self.text != before
+
+    def draw(self, frame: Frame) -> None:
+        if not self.text:
+            return
+        label = Label.wrapped(frame.ruler, self.text, ON_CLOTH.body, (0, 0), 860, align=0.5)
+        rect = FRect(0, 0, max(frame.ruler.width(line, label.style) for line in label.lines) + 40, label.rect.h + 20)
+        rect.midbottom = (frame.size[0] / frame.scale / 2, frame.size[1] / frame.scale - 18 - self.clearance)
+        label.rect.center = rect.center
+        frame.box(rect, SLATE, 12, GOLD if self._important else "#ffffff38")
+        label.draw(frame, ON_CLOTH, State())

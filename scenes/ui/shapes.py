@@ -1,0 +1,92 @@
+"""Smooth rounded boxes, shadows and glows of any size, stretched from their corners so that large ones are cheap."""
+
+import math
+from functools import lru_cache
+
+import pygame
+
+from scenes.art.canvas import rasterise
+
+Size = tuple[int, int]
+
+
+def paint(attribute: str, colour: str) -> str:
+    """An SVG fill or stroke, for a colour that may end in an alpha."""
+    if not colour:
+        return f'{attribute}="none"'
+    return f'{attribute}="{colour[:7]}" {attribute}-opacity="{int(colour[7:] or "ff", 16) / 255}"'
+
+
+def quick_to_blit(image: pygame.Surface) -> pygame.Surface:
+    """A copy in the window's own order of channels."""
+    copy = pygame.Surface(image.size, pygame.SRCALPHA)
+    copy.blit(image, (0, 0))
+    return copy
+
+
+def drawing(svg: str, view: tuple[float, float], size: Size) -> pygame.Surface:
+    return quick_to_blit(rasterise(svg, view, (max(size[0], 1), max(size[1], 1))))
+
+
+def _stretched(small: pygame.Surface, size: Size) -> pygame.Surface:
+    """Widen an image by repeating its middle column and row."""
+    if small.size == size:
+        return small
+    image = pygame.Surface(size, pygame.SRCALPHA)
+
+    def slices(have: int, want: int) -> list[tuple[int, int, int, int]]:
+        half = have // 2
+        rest = have - half - 1
+        return [(0, half, 0, half), (half, 1, half, want - half - rest), (half + 1, rest, want - rest, rest)]
+
+    for x, width, new_x, new_width in slices(small.width, size[0]):
+        for y, height, new_y, new_height in slices(small.height, size[1]):
+            if width and height:
+                place = image.subsurface(new_x, new_y, new_width, new_height)
+                pygame.transform.scale(small.subsurface(x, y, width, height), place.size, place)
+    return image
+
+
+@lru_cache(maxsize=128)
+def box(size: Size, radius: float, fill: str, border: str = "", border_width: float = 1) -> pygame.Surface:
+    size = (max(size[0], 1), max(size[1], 1))
+    radius = min(radius, min(size) / 2)
+    side = 2 * math.ceil(max(radius, border_width)) + 3
+    width, height = min(side, size[0]), min(side, size[1])
+    svg = f'<rect width="{width}" height="{height}" rx="{radius}" {paint("fill", fill)}/>'
+    if border:
+        inset = border_width / 2
+        svg += (
+            f'<rect x="{inset}" y="{inset}" width="{width - border_width}" height="{height - border_width}" '
+            f'rx="{max(radius - inset, 0)}" fill="none" {paint("stroke", border)} stroke-width="{border_width}"/>'
+        )
+    return _stretched(drawing(svg, (width, height), (width, height)), size)
+
+
+@lru_cache(maxsize=24)
+def halo(size: Size, radius: float, spread: int, colour: str) -> pygame.Surface:
+    """A blurred box, `spread` larger on every side: a shadow if dark, a glow if bright."""
+    whole = (size[0] + 2 * spread, size[1] + 2 * spread)
+    side = 2 * (2 * spread + math.ceil(radius)) + 3
+    width, height = min(side, whole[0]), min(side, whole[1])
+    # A blur hides detail, so a wide one is made small and enlarged.
+    shrink = max(spread / 5, 1)
+    small_size = (max(round(width / shrink), 1), max(round(height / shrink), 1))
+    svg = (
+        f'<rect x="{spread}" y="{spread}" width="{width - 2 * spread}" height="{height - 2 * spread}" '
+        f'rx="{radius}" {paint("fill", colour)}/>'
+    )
+    blurred = pygame.transform.gaussian_blur(
+        drawing(svg, (width, height), small_size), max(round(spread / shrink / 2), 1)
+    )
+    blurred.fill((0, 0, 0, 255), special_flags=pygame.BLEND_RGBA_MULT)
+    blurred.fill(colour[:7], special_flags=pygame.BLEND_RGB_ADD)
+    return _stretched(pygame.transform.smoothscale(blurred, (width, height)), whole)
+
+
+@lru_cache(maxsize=6)
+def swatch(colour: str) -> pygame.Surface:
+    """A tile of flat colour."""
+    tile = pygame.Surface((384, 384), pygame.SRCALPHA if len(colour) > 7 else 0, 32)
+    tile.fill(colour)
+    return tile

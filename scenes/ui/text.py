@@ -1,0 +1,78 @@
+"""Measuring, wrapping and drawing text, in any mixture of Latin letters and Chinese characters."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import groupby
+
+import pygame
+
+from scenes.ui.fonts import Typeface, font, typeface_for
+from scenes.ui.theme import TextStyle
+
+LINE_SPACING = 1.45
+
+
+def _runs(text: str, typeface: Typeface, size: int) -> list[tuple[pygame.Font, str]]:
+    scripts = groupby(text, lambda character: typeface_for(character, typeface))
+    return [(font(face, size), "".join(characters)) for face, characters in scripts]
+
+
+@lru_cache(maxsize=4096)
+def _pixel_width(text: str, typeface: Typeface, size: int) -> int:
+    return sum(face.size(run)[0] for face, run in _runs(text, typeface, size))
+
+
+@lru_cache(maxsize=512)
+def line_image(text: str, typeface: Typeface, size: int, colour: str) -> tuple[pygame.Surface, int]:
+    """The line, and how far down it the middle of a capital is."""
+    runs = _runs(text, typeface, size)
+    ascent = max(face.get_ascent() for face, _ in runs)
+    parts = [(face.render(run, True, colour[:7]), ascent - face.get_ascent()) for face, run in runs]
+    width, height = sum(part.width for part, _ in parts), max(part.height + top for part, top in parts)
+    image, x = pygame.Surface((width, height), pygame.SRCALPHA), 0
+    for part, top in parts:
+        x += image.blit(part, (x, top)).width
+    if len(colour) > 7:
+        image.fill(f"#ffffff{colour[7:]}", special_flags=pygame.BLEND_RGBA_MULT)
+    capital = 0.65 if typeface in (Typeface.SERIF, Typeface.ITALIC) else 0.72
+    return image, round(ascent - size * capital / 2)
+
+
+@dataclass(frozen=True)
+class Ruler:
+    """Measures in layout units, of which there are `scale` pixels to each."""
+
+    scale: float
+
+    def type_size(self, style: TextStyle) -> int:
+        return max(round(style.size * self.scale), 1)
+
+    def width(self, text: str, style: TextStyle) -> float:
+        return _pixel_width(text, style.typeface, self.type_size(style)) / self.scale
+
+    def wrap(self, text: str, style: TextStyle, width: float) -> list[str]:
+        lines: list[str] = []
+        for paragraph in text.split("\n"):
+            line = ""
+            for word in paragraph.split(" "):
+                if line and self.width(f"{line} {word}", style) > width:
+                    lines.append(line)
+                    line = ""
+                line = f"{line} {word}" if line else word
+                while len(line) > 1 and self.width(line, style) > width:  # a long path, say
+                    fits = self._fitting(line, style, width)
+                    lines.append(line[:fits])
+                    line = line[fits:]
+            lines.append(line)
+        return lines
+
+    def shorten(self, text: str, style: TextStyle, width: float) -> str:
+        if self.width(text, style) <= width:
+            return text
+        return text[: self._fitting(text, style, width - self.width("…", style))].rstrip() + "…"
+
+    def _fitting(self, text: str, style: TextStyle, width: float) -> int:
+        count = 1
+        while count < len(text) and self.width(text[: count + 1], style) <= width:
+            count += 1
+        return count

@@ -1,0 +1,208 @@
+"""Controls and labels. A page makes them afresh whenever what it shows has changed."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from enum import Enum, auto
+
+import pygame
+from pygame import FRect
+
+from scenes.ui.easing import clamp
+from scenes.ui.frame import Frame, Point
+from scenes.ui.icons import Icon
+from scenes.ui.text import LINE_SPACING, Ruler
+from scenes.ui.theme import SLATE, TextStyle, Theme
+
+RADIUS = 8
+
+
+@dataclass(frozen=True)
+class State:
+    hovered: bool = False
+    pressed: bool = False
+    focused: bool = False
+
+
+@dataclass(eq=False)
+class Widget:
+    rect: FRect
+    tip: str = field(default="", kw_only=True)
+    by_arrows: bool = field(default=True, kw_only=True)  # if not, only Tab reaches it
+
+    @property
+    def active(self) -> bool:
+        """Whether it takes clicks and the focus."""
+        return False
+
+    def draw(self, frame: Frame, theme: Theme, state: State) -> None: ...
+
+    def hold(self, point: Point) -> None:
+        """The pointer is down on it, or was and has moved here."""
+
+    def activate(self) -> None: ...
+
+    def take_key(self, key: int) -> bool:
+        return False
+
+
+def draw_focus(frame: Frame, rect: FRect, theme: Theme, radius: float = RADIUS) -> None:
+    frame.box(rect.inflate(7, 7), "", radius + 3, theme.focus, 2)
+
+
+@dataclass(eq=False)
+class Drawing(Widget):
+    paint: Callable[[Frame, FRect], None]
+
+    def draw(self, frame: Frame, theme: Theme, state: State) -> None:
+        self.paint(frame, self.rect)
+
+
+@dataclass(eq=False)
+class Label(Widget):
+    lines: list[str]
+    style: TextStyle
+    align: float = 0
+
+    @classmethod
+    def wrapped(
+        cls, ruler: Ruler, text: str, style: TextStyle, corner: Point, width: float, align: float = 0
+    ) -> "Label":
+        lines = ruler.wrap(text, style, width)
+        return cls(FRect(*corner, width, len(lines) * style.size * LINE_SPACING), lines, style, align)
+
+    def draw(self, frame: Frame, theme: Theme, state: State) -> None:
+        x, step = self.rect.x + self.rect.w * self.align, self.rect.h / len(self.lines)
+        for place, line in enumerate(self.lines):
+            frame.text(line, (x, self.rect.y + step * (place + 0.5)), self.style, self.align)
+
+
+class Emphasis(Enum):
+    BARE = auto()  # no box until the pointer comes
+    PLAIN = auto()
+    STRONG = auto()  # the main action, or the chosen one of a set
+
+
+@dataclass(eq=False)
+class Button(Widget):
+    label: str
+    action: Callable[[], object]
+    icon: Icon | None = None
+    emphasis: Emphasis = Emphasis.PLAIN
+    enabled: bool = True
+    size: float = 14
+    aside: str = ""  # quiet text at the right; the label then keeps to the left
+    colour: str = ""  # of the icon
+
+    @staticmethod
+    def width_for(ruler: Ruler, theme: Theme, label: str, icon: Icon | None = None, padding: float = 14) -> float:
+        return ruler.width(label, theme.label) + (25 if icon else 0) + 2 * padding
+
+    @property
+    def active(self) -> bool:
+        return self.enabled
+
+    def activate(self) -> None:
+        self.action()
+
+    def draw(self, frame: Frame, theme: Theme, state: State) -> None:
+        strong = self.emphasis is Emphasis.STRONG
+        self._draw_box(frame, theme, state)
+        ink = (theme.on_accent if strong else theme.text) + ("" if self.enabled else "60")
+        style = theme.label.sized(self.size).inked(ink)
+        icon_size = self.size * 1.35
+        lead = (icon_size + (self.size * 0.45 if self.label else 0)) if self.icon else 0
+        label = frame.ruler.shorten(self.label, style, self.rect.w - lead - 6) if self.label else ""
+        left = self.rect.x + 14 if self.aside else self.rect.centerx - (lead + frame.ruler.width(label, style)) / 2
+        middle = self.rect.centery + (1 if state.pressed else 0)
+        if self.icon:
+            frame.icon(self.icon, (left + icon_size / 2, middle), icon_size, self.colour or ink)
+        frame.text(label, (left + lead + (4 if self.aside and self.icon else 0), middle), style)
+        frame.text(
+            self.aside.strip(), (self.rect.right - 14, middle), theme.small.inked(ink if strong else theme.quiet), 1
+        )
+        if state.focused:
+            draw_focus(frame, self.rect, theme)
+
+    def _draw_box(self, frame: Frame, theme: Theme, state: State) -> None:
+        if self.emphasis is Emphasis.STRONG:
+            frame.box(self.rect, theme.accent_hover if state.hovered and not state.pressed else theme.accent, RADIUS)
+            return
+        plain = self.emphasis is Emphasis.PLAIN
+        fill = theme.pressed if state.pressed else theme.hover if state.hovered else theme.control if plain else ""
+        if fill:
+            frame.box(self.rect, fill, RADIUS, theme.line if plain else "")
+
+
+@dataclass(eq=False)
+class Slider(Widget):
+    value: int  # per cent
+    change: Callable[[int], None]
+
+    @property
+    def active(self) -> bool:
+        return True
+
+    @property
+    def _track(self) -> FRect:
+        return FRect(self.rect.x + 10, self.rect.centery - 3, self.rect.w - 20, 6)
+
+    def hold(self, point: Point) -> None:
+        self._set(round((point[0] - self._track.x) / self._track.w * 20) * 5)
+
+    def take_key(self, key: int) -> bool:
+        step = {pygame.K_LEFT: -10, pygame.K_RIGHT: 10}.get(key, 0)
+        self._set(self.value + step)
+        return bool(step)
+
+    def _set(self, value: int) -> None:
+        if (value := int(clamp(value, 0, 100))) != self.value:
+            self.change(value)
+
+    def draw(self, frame: Frame, theme: Theme, state: State) -> None:
+        track, knob = self._track, 20 if state.hovered else 18
+        reach = track.w * self.value / 100
+        frame.box(track, theme.line, 3)
+        frame.box(FRect(track.topleft, (reach, track.h)), theme.accent, 3)
+        frame.box(FRect(track.x + reach - knob / 2, track.centery - knob / 2, knob, knob), theme.accent, knob / 2)
+        if state.focused:
+            draw_focus(frame, self.rect, theme)
+
+
+@dataclass(eq=False)
+class Field(Widget):
+    """Shows what is being typed. Its page does the typing, since a page has only one."""
+
+    text: str
+    prompt: str
+    icon: Icon
+
+    def draw(self, frame: Frame, theme: Theme, state: State) -> None:
+        frame.box(self.rect, theme.control, RADIUS, theme.accent if self.text else theme.line)
+        left, middle = self.rect.x + 40, self.rect.centery
+        frame.icon(self.icon, (self.rect.x + 20, middle), 18, theme.quiet)
+        shown = frame.ruler.shorten(self.text, theme.body, self.rect.w - 54)
+        frame.text(shown, (left, middle), theme.body)
+        frame.box(FRect(left + frame.ruler.width(shown, theme.body) + 1, middle - 9, 1.5, 18), theme.accent)
+        if not self.text:
+            frame.text(self.prompt, (left + 7, middle), theme.body.inked(theme.quiet))
+
+
+def draw_tip(frame: Frame, near: FRect, paragraphs: list[tuple[str, TextStyle]], beside: bool = False) -> None:
+    """A tooltip below or beside a rectangle, kept within the window."""
+    window = FRect(0, 0, frame.size[0] / frame.scale, frame.size[1] / frame.scale).inflate(-12, -12)
+    labels = [Label.wrapped(frame.ruler, text, style, (0, 0), 290) for text, style in paragraphs]
+    width = max(frame.ruler.width(line, label.style) for label in labels for line in label.lines) + 24
+    rect = FRect(0, 0, width, sum(label.rect.h + 3 for label in labels) + 13)
+    if not beside:
+        rect.midtop = (near.centerx, near.bottom + 8)
+    elif near.right + 10 + width <= window.right:
+        rect.topleft = (near.right + 10, near.top)
+    else:
+        rect.topright = (near.left - 10, near.top)
+    rect.clamp_ip(window)
+    frame.box(rect, SLATE, RADIUS, "#ffffff30")
+    top = rect.y + 8
+    for label in labels:
+        for place, line in enumerate(label.lines):
+            frame.text(line, (rect.x + 12, top + label.style.size * LINE_SPACING * (place + 0.5)), label.style)
+        top += label.rect.h + 3

@@ -1,0 +1,147 @@
+"""Plays the real game, frame by frame, through the events that a mouse and a keyboard would send."""
+
+import time
+from contextlib import contextmanager
+
+import pygame
+
+from game.commands.requests import WindowRequest
+from game.moves import DEAL
+from scenes.gallery import Tile
+from scenes.launch import opened
+from scenes.table.board import Spot
+from scenes.table.scene import TableScene
+from scenes.ui.widgets import Button, Label
+
+FRAME = 1 / 60
+
+
+def grip(board, spot):
+    """A point on a card that shows however it is fanned: near its top left corner."""
+    place, (width, height) = board.place_of(spot), board.geometry.card
+    offset = pygame.Vector2(-0.38 * width, 2 - height / 2) if spot.depth > 1 else pygame.Vector2()
+    return pygame.Vector2(place.x + width / 2, place.y + height / 2) + offset.rotate(-place.angle)
+
+
+def drag_points(board, move):
+    """Where to press and where to let go, so that the cards land squarely on their target."""
+    source = Spot(move.source, move.count)
+    start = grip(board, source)
+    return start, start - board.place_of(source)[:2] + board.place_of(Spot(move.target, 1))[:2]
+
+
+class Player:
+    def __init__(self, manager):
+        self.manager, self.app = manager, manager.app
+        self.wait(FRAME)
+
+    @property
+    def scene(self):
+        return self.app.stack[-1]
+
+    @property
+    def table(self):
+        return [scene for scene in self.app.stack if isinstance(scene, TableScene)][-1]
+
+    @property
+    def session(self):
+        return self.table.session
+
+    @property
+    def notice(self):
+        return self.app.notices.text
+
+    def send(self, *events, seconds=FRAME):
+        self.manager.step(list(events), seconds)
+
+    def wait(self, seconds=1.6):
+        while seconds > 1e-9:
+            self.send(seconds=min(seconds, 0.25))
+            seconds -= 0.25
+
+    def wait_until(self, condition, seconds=60):
+        """For the solver's process or the painter's thread, which keep real time."""
+        deadline = time.monotonic() + seconds
+        while not condition():
+            assert time.monotonic() < deadline, "it never happened"
+            self.send()
+            time.sleep(0.005)
+
+    def point(self, at):
+        self.send(pygame.Event(pygame.MOUSEMOTION, pos=tuple(at)))
+
+    def press(self, at, button=pygame.BUTTON_LEFT):
+        self.send(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=tuple(at), button=button))
+
+    def release(self, at, button=pygame.BUTTON_LEFT):
+        self.send(pygame.Event(pygame.MOUSEBUTTONUP, pos=tuple(at), button=button))
+
+    def click(self, at, button=pygame.BUTTON_LEFT):
+        self.press(at, button)
+        self.release(at, button)
+
+    def drag(self, start, end):
+        self.press(start)
+        self.point(end)
+        self.release(end)
+
+    def key(self, key, mod=0):
+        self.send(pygame.Event(pygame.KEYDOWN, key=key, mod=mod))
+
+    def type(self, text):
+        self.send(*(pygame.Event(pygame.TEXTINPUT, text=character) for character in text))
+
+    def resize(self, size):
+        self.app.window.resize(size)
+        self.send(*pygame.event.get())
+        self.wait(0.3)
+
+    def at(self, pile, depth=1):
+        return grip(self.table.board, Spot(pile, depth))
+
+    def make(self, move):
+        """Make a move with the mouse."""
+        if move == DEAL:
+            self.send(seconds=0.45)  # or it might be a double click
+            self.click(self.at(self.table.board.geometry.deal_spot))
+        else:
+            self.drag(*drag_points(self.table.board, move))
+
+    def widgets(self, name):
+        def names(widget):
+            return [widget.game.name] if isinstance(widget, Tile) else [widget.label, widget.tip.split(" (")[0]]
+
+        return [widget for widget in self.scene.widgets if isinstance(widget, Button | Tile) and name in names(widget)]
+
+    def centre(self, name, which=0):
+        return pygame.Vector2(self.scene.shown_at(self.widgets(name)[which]).center) * self.scene.ruler.scale
+
+    def choose(self, name, which=0):
+        """Click the button or tile that has this name."""
+        self.click(self.centre(name, which))
+
+    def words(self):
+        """All that the top scene's labels say."""
+        return " ".join(" ".join(widget.lines) for widget in self.scene.widgets if isinstance(widget, Label))
+
+    def pixels(self):
+        return pygame.image.tobytes(self.app.window.surface, "RGB")
+
+    def misplaced(self):
+        """The cards whose sprites do not rest where the position says."""
+        from scenes.table.fans import places
+
+        board = self.table.board
+        return [
+            card
+            for name, cards in self.session.position.piles.items()
+            for card, place in zip(cards, places(board.geometry, name, cards), strict=True)
+            if (sprite := board.sprites[card.serial]).corner != place[:2]
+            or (sprite.turn, sprite.angle, sprite.airborne_since) != (card.face_up, place.angle, None)
+        ]
+
+
+@contextmanager
+def playing(folder, size=(1280, 720), background=False, **request):
+    with opened(WindowRequest(data_dir=folder, size=size, **request), background) as manager:
+        yield Player(manager)
