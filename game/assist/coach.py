@@ -7,7 +7,7 @@ from weakref import WeakKeyDictionary
 
 from game.assist.automatic import automatic_ascent, finishing_moves
 from game.assist.carrying import carried
-from game.assist.guessing import guess
+from game.assist.guessing import Guesser
 from game.assist.ledger import Ledger, Line
 from game.assist.outlook import Outlook
 from game.assist.supply import Deal, Supply
@@ -57,7 +57,7 @@ class Coach:
         self._job: _Question | _Prospect | None = None
         self._sought = False  # a search of this position has been asked for
         self._guided = False  # the player has been shown the way from this position
-        self._guessed_at: set[Hashable] = set()
+        self._guesser = Guesser()
         self._shown: Hashable = None
         self.wants_verdicts = True
 
@@ -66,7 +66,7 @@ class Coach:
         ledger, step = self._ledger_of(session), session.steps[session.cursor]
         if step is not self._step:
             if ledger is not self._ledger or session.cursor <= self._place:
-                self._guessed_at.clear()
+                self._guesser = Guesser()
             self._ledger, self._place, self._step = ledger, session.cursor, step
             self._sought = self._guided = False
             self._outlook = Outlook(session.game, step.position, session.taken_back)
@@ -121,11 +121,11 @@ class Coach:
             self.follow(session)
 
     def hint(self) -> Hint | None:
-        """With no winning line known, a guess, and a search for something better. None if won or stuck."""
+        """With no winning line known, a guess, and a search for something better. None if no move helps."""
         if (line := self.line()) is not None:
             return Hint(line[0], sure=True) if line else None
         self.seek()
-        move = guess(self._outlook, self._guessed_at) if self._outlook else None
+        move = self._guesser.guess(self._outlook) if self._outlook else None
         return Hint(move, sure=False) if move else None
 
     def line(self) -> Line | None:

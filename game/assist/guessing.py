@@ -1,10 +1,10 @@
-"""The best-looking move, for a hint when no winning line is known. It looks at no hidden card in the rows."""
+"""The best-looking move, for a hint when no winning line is known."""
 
 from collections.abc import Hashable
 
 from game.assist.choices import preference
 from game.assist.likeness import only_changes_place
-from game.assist.outlook import Outlook
+from game.assist.outlook import Outlook, Way
 from game.assist.safety import is_safe
 from game.moves import DEAL, Move
 from game.position import Position
@@ -14,22 +14,33 @@ from game.rules.piles import Role
 THINKING_SECONDS = 0.001
 
 
-def guess(outlook: Outlook, visited: set[Hashable]) -> Move | None:
-    """A move that makes progress or leads to some, and never to a position in `visited`, which gains this one."""
-    game, position = outlook.game, outlook.position
-    visited.add(position.key())
-    legal = game.legal_moves(position)
-    progress = [move for move in legal if outlook.is_progress(position, move)]
-    outlook.advance(THINKING_SECONDS)
-    if outlook.stuck:
-        return None
-    # Dealing is on the way to a card that is wanted, even where an earlier pass has been the same way.
-    if not progress and outlook.first_move == DEAL and "waste" in position.piles:
-        return DEAL
-    progress.sort(key=lambda move: _rating(game, position, move))
-    others = (move for move in legal if move == DEAL or not _is_idle(game, position, move))
-    candidates = (*progress, *([outlook.first_move] if outlook.first_move else []), *others)
-    return next((move for move in candidates if game.play(position, move).key() not in visited), None)
+class Guesser:
+    """Remembers where its guesses have led, so that following them does not go to and fro."""
+
+    def __init__(self) -> None:
+        self._visited: set[Hashable] = set()
+        self._plan: dict[Hashable, Way] = {}  # the rest of the way, from the last guess and from where that leads
+
+    def guess(self, outlook: Outlook) -> Move | None:
+        """A move that makes progress or prepares for some. None if the outlook has found that none does."""
+        game, position = outlook.game, outlook.position
+        key = position.key()
+        self._visited.add(key)
+        if not (way := self._plan.get(key)):
+            legal = game.legal_moves(position)
+            if progress := [move for move in legal if outlook.is_progress(position, move)]:
+                progress.sort(key=lambda move: _rating(game, position, move))
+                return self._first_unvisited(outlook, [*progress, *(move for move in legal if move == DEAL)])
+            outlook.advance(THINKING_SECONDS)
+            if not (way := outlook.way):
+                plausible = [move for move in legal if move == DEAL or not _is_idle(game, position, move)]
+                return None if outlook.done else self._first_unvisited(outlook, plausible)
+        self._plan = {key: way, game.play(position, way[0]).key(): way[1:]}
+        return way[0]
+
+    def _first_unvisited(self, outlook: Outlook, moves: list[Move]) -> Move | None:
+        game, position = outlook.game, outlook.position
+        return next((move for move in moves if game.play(position, move).key() not in self._visited), None)
 
 
 def _is_idle(game: Game, position: Position, move: Move) -> bool:

@@ -1,31 +1,33 @@
-"""Looks for the nearest move that gets somewhere, past any number of moves that only shift cards to and fro."""
+"""Looks for a move that gets somewhere, past any number of moves that only shift cards to and fro."""
 
 import time
 from collections import deque
-from collections.abc import Collection, Hashable, Iterator
+from collections.abc import Collection, Generator, Hashable, Iterator
 
+from game.assist.dead_end import SUPPLIES, KinderGame, holds_down
 from game.assist.likeness import deals_to_rows, kind_of, only_changes_place
 from game.assist.safety import reshuffles
 from game.cards import Card
 from game.moves import DEAL, Move
-from game.position import Draft, Position
+from game.position import Cards, Draft, Position
 from game.rules import Game
 from game.rules.piles import Role
 
-MOST_POSITIONS = 3000  # with more room than this to move about in, the player is not told that the game is stuck
-_SUPPLIES = (Role.WASTE, Role.RESERVE, Role.BRAID, Role.FIELD)
+Way = tuple[Move, ...]
+
+MOST_POSITIONS = 3000  # to look at; past that, the player is not told that the game is stuck
 
 
 class Outlook:
-    """A breadth-first search from one position, done a little at a time."""
+    """A search from one position, done a little at a time. Moves that lay bare something new are followed first."""
 
     def __init__(self, game: Game, position: Position, taken_back: Collection[int] = ()) -> None:
         self.game, self.position = game, position
         self.done = False
         self.stuck = False
-        self.first_move: Move | None = None  # on the shortest way to progress
-        homes = game.names(Role.FOUNDATION)
-        self._been_home = {card.serial for name in homes for card in position.piles[name]}.union(taken_back)
+        self.way: Way | None = None  # the moves that prepare for progress
+        self._taken_back = frozenset(taken_back)
+        self._piles: dict[Hashable, int] = {}
         self._work = self._search()
 
     def advance(self, seconds: float) -> None:
@@ -42,59 +44,87 @@ class Outlook:
             return deals_to_rows(game) and "stock" in position.piles
         cards, source = position.piles[move.source], game.piles[move.source].role
         card, left = cards[-move.count], cards[: -move.count]
-        if source in _SUPPLIES and (source is not Role.FIELD or position.piles["braid"]):
+        if source in SUPPLIES:
             return True
-        if game.piles[move.target].role is Role.FOUNDATION and card.serial not in self._been_home:
+        if game.piles[move.target].role is Role.FOUNDATION and self._is_new_at_home(position, card):
             return True
-        if source is not Role.ROW:
-            return False
         if left:
-            return not (left[-1].face_up and game.goes_on(position, card, left[-1]))
-        return bool(position.piles.get("reserve")) and bool(game.play(position, move).piles[move.source])
+            return source is Role.ROW and holds_down(game, position, card, left[-1])
+        is_refilled = bool(position.piles.get("reserve") or position.piles.get("braid"))
+        return is_refilled and bool(game.play(position, move).piles[move.source])
+
+    def _is_new_at_home(self, position: Position, card: Card) -> bool:
+        """Not if it only takes the place of a card that has come back: itself, or a twin."""
+        if position is self.position and not self._taken_back:
+            return True
+        been_home = sum(
+            self.game.piles[name].role is Role.FOUNDATION or twin.serial in self._taken_back
+            for name, twin in self._twins(self.position, card)
+        )
+        return (
+            sum(self.game.piles[name].role is Role.FOUNDATION for name, _ in self._twins(position, card)) >= been_home
+        )
+
+    @staticmethod
+    def _twins(position: Position, card: Card) -> Iterator[tuple[str, Card]]:
+        for name, cards in position.piles.items():
+            yield from ((name, twin) for twin in cards if twin.rank == card.rank and twin.suit is card.suit)
 
     def _search(self) -> Iterator[None]:
         game, start = self.game, self.position
-        queue: deque[tuple[Position, Move | None]] = deque([(start, None)])
-        seen: set[Hashable] = set()
-        coming: list[Card] | None = None
-        while queue:
-            position, first = queue.popleft()
-            yield
-            if (key := self._key(position)) in seen:
-                continue
-            seen.add(key)
-            if not self.first_move and game.cards_home(position) > game.cards_home(start):
-                self.first_move = first  # only by putting back what was taken back: a last resort
-            if len(seen) > MOST_POSITIONS or game.is_won(position):
+        novel: deque[tuple[Position, Way]] = deque([(start, ())])
+        others: deque[tuple[Position, Way]] = deque()
+        seen, sights = {self._key(start)}, set[Hashable]()
+        coming: list[Card] = []
+        looked_at = 0
+        while novel or others:
+            position, way = (novel or others).popleft()
+            if self.way is None and game.cards_home(position) > game.cards_home(start):
+                self.way = way  # only by putting back what was taken back: a last resort
+            if looked_at > MOST_POSITIONS or game.is_won(position):
                 return
             moves = game.legal_moves(position)
-            if progress := next((move for move in moves if self.is_progress(position, move)), None):
-                self.first_move = first or progress
+            yield
+            if any(self.is_progress(position, move) for move in moves):
+                self.way = way
                 return
-            # Until a card leaves it, the waste is the same whatever the rows do, so it is turned through only once.
-            if coming is None:
-                coming = []
+            if position is start:
+                # Until a card leaves it, the waste is the same whatever the rows do, so it is turned only once.
                 for card in _coming_to_waste(game, start):
                     coming.append(card)
                     yield
-            yield
-            if self._has_a_place_for(position, coming):
-                self.first_move = first or DEAL
+                coming = list(dict.fromkeys(coming))
+            if (yield from self._has_a_place_for(position, coming)):
+                self.way = (*way, DEAL)
                 return
+            if position is start and (yield from KinderGame(game, start).is_dead_end(coming)):
+                break
             for move in moves:
                 if deals_to_rows(game) or not (move == DEAL or only_changes_place(game, position, move)):
-                    queue.append((game.play(position, move), first or move))
+                    after = game.play(position, move)
+                    looked_at += 1
+                    if (key := self._key(after)) not in seen:
+                        sight = self._sight(after, move)
+                        (others if sight in sights else novel).append((after, (*way, move)))
+                        seen.add(key)
+                        sights.add(sight)
                     yield
-        self.stuck = self.first_move is None
+        self.stuck = self.way is None
 
-    def _key(self, position: Position) -> Hashable:
-        return frozenset(
-            (kind_of(self.game, position, name), *(card.serial for card in cards))
-            for name, cards in position.piles.items()
-            if cards
-        )
+    def _sight(self, after: Position, move: Move) -> Hashable:
+        """What a move lays bare, and how much room it leaves."""
+        room = [self.game.piles[name].role for name, cards in after.piles.items() if not cards]
+        return after.piles.get(move.source, ())[-1:], *room
 
-    def _has_a_place_for(self, position: Position, cards: list[Card]) -> bool:
+    def _key(self, position: Position) -> tuple[int, ...]:
+        return tuple(sorted(self._number(position, name, cards) for name, cards in position.piles.items() if cards))
+
+    def _number(self, position: Position, name: str, cards: Cards) -> int:
+        """The same for the same cards in piles that are alike."""
+        pile = kind_of(self.game, position, name), *(card.serial for card in cards)
+        return self._piles.setdefault(pile, len(self._piles))
+
+    def _has_a_place_for(self, position: Position, cards: list[Card]) -> Generator[None, None, bool]:
         if not cards:
             return False
         ranks = {name: pile.possible_ranks(position) for name, pile in self.game.piles.items()}
@@ -105,6 +135,7 @@ class Outlook:
             targets = (name for name, wanted in ranks.items() if wanted is None or card.rank in wanted)
             if any(self.game.refusal(turned, Move("waste", name)) is None for name in targets):
                 return True
+            yield
         return False
 
 
