@@ -1,0 +1,84 @@
+"""What the table's help costs the main thread: python -m tests.benchmarks.coach_speed
+
+Each game is won by following sure hints, then played by following guesses. The times are the thread's own CPU time.
+"""
+
+import gc
+import time
+from collections import defaultdict
+
+from game.assist.choices import best_move, send_up
+from game.assist.coach import Coach
+from game.moves import DEAL
+from game.rules import GAMES, find_game
+from game.session import Session
+from game.settings import AutoPlay, DealChoice
+from game.winnable import winnable_deals
+
+UNPROVED = 10**15
+times = defaultdict(list)
+
+
+class NoSolver:
+    def ask(self, *question):
+        pass
+
+    cancel = poll = ask
+
+
+def timed(name, call, *arguments):
+    start = time.thread_time()
+    result = call(*arguments)
+    times[name].append(1000 * (time.thread_time() - start))
+    return result
+
+
+def follow_hints(game, number, kind):
+    coach, session = Coach(NoSolver()), Session(game, number)
+    timed("follow, new deal", coach.follow, session)
+    while session.cursor < 2000 and (hint := timed(f"hint, {kind}", coach.hint)):
+        timed("send_up", send_up, game, session.position)
+        if hint.move != DEAL:
+            timed("best_move", best_move, game, session.position, hint.move.source, hint.move.count)
+        timed("play", coach.play, session, hint.move, AutoPlay.SAFE)
+        if session.won:
+            times["play, finishing the game"].append(times["play"].pop())
+        for _ in range(10):
+            timed("poll", coach.poll)
+
+
+def long_game():
+    """With the real worker, from its start."""
+    coach, session = Coach(), Session(find_game("klondike"), UNPROVED)
+    for _ in range(10_000):
+        session.play(DEAL)
+    for change in (session.undo, session.redo, session.restart):
+        change()
+        timed("follow, 10,000 moves", coach.follow, session)
+        while coach.busy:
+            timed("poll", coach.poll)
+            time.sleep(0.01)
+        timed("hint, 10,000 moves", coach.hint)
+    coach.close()
+
+
+def main():
+    gc.disable()  # its pauses fall on any call alike
+    long_game()
+    for game in GAMES:
+        timed("next_deal", Coach().next_deal, game, DealChoice.EASY, set())
+        if "face_up" in (option.key for option in game.offers):
+            face_up = game.with_options({"face_up": True})
+            timed("next_deal, replaying a proof", Coach().next_deal, face_up, DealChoice.EASY, set())
+        for deal in winnable_deals(game)[:1]:
+            follow_hints(game, deal.number, "sure")
+        follow_hints(game, UNPROVED, "guess")
+        gc.collect()
+    print("| Call | Median, ms | 99th centile | Worst |\n|---|---|---|---|")
+    for name, taken in sorted(times.items()):
+        taken.sort()
+        print(f"| {name} | {taken[len(taken) // 2]:.2f} | {taken[len(taken) * 99 // 100]:.1f} | {taken[-1]:.1f} |")
+
+
+if __name__ == "__main__":
+    main()
