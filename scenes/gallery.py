@@ -28,8 +28,8 @@ from scenes.ui.shapes import Size
 from scenes.ui.theme import GOLD, Theme
 from scenes.ui.widgets import Button, Emphasis, Field, State, Widget, draw_focus
 
-_MARGIN, _GAP, _HEAD = 32, 18, 122
-_NARROWEST_TILE, _PICTURE_SHAPE, _TILE_TEXT, _INSET = 280, 0.52, 100, 7
+_MARGIN, _GAP, _HEAD = 32, 14, 122
+_NARROWEST_TILE, _PICTURE_SHAPE, _TILE_TEXT, _INSET = 226, 0.6, 126, 6
 _LONGEST_SEARCH = 40
 
 
@@ -60,21 +60,23 @@ class Tile(Widget):
             frame.image(picture, inner.topleft)
         else:
             frame.box(inner, "#ffffff12", 8)
-        left, width = rect.x + 14, rect.w - 28
-        lines = (
-            (game.summary, theme.small.inked(theme.text), 48),
-            (
-                f"{game.pack.deck.name} · {counted(game.pack.copies, 'pack')} · {redeals_in_words(game)}",
-                theme.small,
-                67,
-            ),
-            (" · ".join(filter(None, (game.skill.capitalize(), odds_in_brief(game)))), theme.small, 85),
-        )
+        left, width, small = rect.x + 12, rect.w - 24, theme.small.sized(12)
         frame.text(
-            game.name, (left, inner.bottom + 22), theme.heading.sized(22).inked(GOLD if state.hovered else theme.text)
+            game.name, (left, inner.bottom + 20), theme.heading.sized(21).inked(GOLD if state.hovered else theme.text)
         )
-        for text, style, y in lines:
-            frame.text(frame.ruler.shorten(text, style.sized(12), width), (left, inner.bottom + y), style.sized(12))
+        for place, line in enumerate(frame.ruler.wrap(game.summary, small, width)):
+            frame.text(line, (left, inner.bottom + 44 + 16 * place), small.inked(theme.text))
+        facts = (
+            f"{game.pack.deck.name} · {counted(game.pack.copies, 'pack')} · {game.skill}",
+            redeals_in_words(game).capitalize(),
+            odds_in_brief(game),
+        )
+        for place, fact in enumerate(facts):
+            frame.text(
+                frame.ruler.shorten(fact, small.sized(11), width),
+                (left, inner.bottom + 81 + 15 * place),
+                small.sized(11),
+            )
         if self.in_progress:
             badge = FRect(inner.x + 7, inner.bottom - 29, 90, 22)
             frame.box(badge, GOLD, 11)
@@ -137,7 +139,7 @@ class GalleryScene(Page):
             "Recent": [game for game_id in settings.recent for game in games if game.id == game_id],
         }
         for game in games:
-            sections.setdefault(f"The {game.family.name} family", []).append(game)
+            sections.setdefault(game.family.name, []).append(game)
         return sections
 
     def build(self) -> None:
@@ -146,16 +148,17 @@ class GalleryScene(Page):
         room = self.area.w - 2 * _MARGIN + _GAP
         columns = int(room // (_NARROWEST_TILE + _GAP))
         width = room / columns - _GAP
-        height, top = width * _PICTURE_SHAPE + _TILE_TEXT, _HEAD + 10.0
-        for heading, games in self._sections().items():
-            if games:
-                top = self.write(heading, self.theme.heading, (_MARGIN, top), room, scrolled=True) + 6
-                for place, game in enumerate(games):
-                    row, column = divmod(place, columns)
-                    self._add_tile(
-                        game, FRect(_MARGIN + column * (width + _GAP), top + row * (height + _GAP), width, height)
-                    )
-                top += -(-len(games) // columns) * (height + _GAP)
+        height = width * _PICTURE_SHAPE + _TILE_TEXT
+        top, bottom, used = 0.0, _HEAD + 10.0, columns
+        for heading, games in filter(lambda section: section[1], self._sections().items()):
+            if used + len(games) > columns:  # otherwise it shares a line with the one before
+                top, used = bottom, 0
+            self.write(heading, self.theme.heading, (_MARGIN + used * (width + _GAP), top), room, scrolled=True)
+            for place, game in enumerate(games, used):
+                row, column = divmod(place, columns)
+                rect = FRect(_MARGIN + column * (width + _GAP), top + 38 + row * (height + _GAP), width, height)
+                self._add_tile(game, rect)
+            bottom, used = rect.bottom + _GAP, used + len(games)
         if self.focus is None:
             self.write("No game matches.", self.theme.title, (0, self.area.centery), self.area.w, 0.5)
 
@@ -189,7 +192,7 @@ class GalleryScene(Page):
         if game.offers:
             extras.append((Icon.SETTINGS, "Options (Ctrl+O)", lambda: app.push(OptionsDialog(app, chosen))))
         for place, (icon, tip, action) in enumerate(extras):
-            corner = FRect(rect.right - 35 - place * 27, rect.bottom - _TILE_TEXT + 8, 27, 28)
+            corner = FRect(rect.right - 35 - place * 27, rect.bottom - 35, 27, 28)
             colour = GOLD if icon is Icon.FULL_STAR else self.theme.quiet
             button = Button(corner, "", action, icon, Emphasis.BARE, size=13, colour=colour, tip=tip, by_arrows=False)
             self.add(button, scrolled=True)

@@ -29,7 +29,7 @@ from scenes.ui.theme import GOLD, IVORY, TextStyle
 from scenes.ui.widgets import Button, Drawing, Emphasis
 
 _CARD = (170, 238)
-_SPREAD, _ARC_RADIUS = 6.2, 1330  # degrees between cards, and the size of the circle that they stand on
+_SPREAD, _ARC_RADIUS = 5.2, 1750  # degrees between cards, and the size of the circle that they stand on
 _SECONDS_BETWEEN_TURNS = 1.5
 # Each place in the fan shows these in turn.
 _SHOWCASE: tuple[tuple[tuple[Deck, str, int], ...], ...] = (
@@ -167,8 +167,7 @@ class TitleScene(Page):
             ):
                 frame.box(side, ink)
         allowance = TurningAllowance(hurried=any(not sprite.resting for sprite in self._sprites))
-        middle = len(self._sprites) // 2
-        for place in sorted(range(len(self._sprites)), key=lambda place: -abs(place - middle)):
+        for place in range(len(self._sprites)):
             # Every card has the one back, so that a deck can change unseen.
             deck = self._deck(place) if self._sprites[place].side.face_up else TAROCK
             self._sprites[place].draw(frame, self._images(deck), allowance)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.position import Position
 from game.rules.base import Game
 from game.rules.piles import PileGroup, Role, Statement
-from game.wording import counted
+from game.wording import counted, listed
 
 
 class Section(NamedTuple):
@@ -24,8 +24,19 @@ def _statements(game: Game, group: PileGroup) -> tuple[Statement, ...]:
 
 
 def aim(game: Game) -> str:
+    return f"Move all {game.pack.size} cards to the foundations."
+
+
+def the_cards(game: Game) -> str:
     pack = game.pack
-    return f"Move all {pack.size} cards of {counted(pack.copies, f'{pack.deck.name} deck')} to the foundations."
+    by_ranks: dict[str, list[str]] = {}
+    for suit in dict.fromkeys(pack.suits):
+        indices = [face.index for face in suit.faces]
+        courts = [index for index in indices[1:] if not index.isdigit()]
+        ranks = ", ".join([f"{indices[0]} to {indices[-len(courts) - 1]}", *courts])
+        by_ranks.setdefault(ranks, []).append(suit.name)
+    suits = "; ".join(f"{listed(names)} run from {ranks}" for ranks, names in by_ranks.items())
+    return f"The game uses {counted(pack.copies, f'{pack.deck.name} deck')}. {suits}."
 
 
 def sections(game: Game) -> list[Section]:

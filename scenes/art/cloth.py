@@ -21,7 +21,7 @@ class Cloth:
     lit: str
     shaded: str
     grain: int  # the most that a thread is brighter by
-    marking: str = "#fbf6e958"  # of empty piles
+    marking: str = "#fbf6e978"  # of empty piles
 
 
 CLOTHS = {

@@ -29,7 +29,7 @@ class DailyDialog(Dialog):
         self._build_month(FRect(room.topleft, (7 * (_DAY[0] + 6) - 6, room.h)))
         side = FRect(room.right - 290, room.y, 290, room.h)
         self.add_box(side, theme.control, 12, theme.line)
-        side.inflate_ip(-44, -40)
+        side = side.inflate(-44, -40)
         game, _ = daily_deal(day)
         when = "Today" if day == self._today else f"{day:%A} {day.day} {day:%B}"
         top = self.write(when.upper(), theme.caption, side.topleft, side.w)

@@ -7,23 +7,22 @@ from pygame import FRect
 
 from game.odds import odds_in_words
 from game.rules import Game
-from game.rules.description import Section, aim, chosen_rules, sections
+from game.rules.description import Section, aim, chosen_rules, sections, the_cards
+from game.rules.piles import Role
 from scenes.art.painter import Commission
 from scenes.page import Dialog
 from scenes.pages.decks import DecksDialog
 from scenes.pages.help import HelpDialog
 from scenes.scene import App
-from scenes.table import fans
 from scenes.table.geometry import Geometry
-from scenes.table.layout import Fan
-from scenes.table.still import SHOWN_DEAL, draw_still, still_geometry
+from scenes.table.still import dealt_outlines, draw_still, still_geometry
 from scenes.ui.frame import Frame
 from scenes.ui.icons import Icon
 from scenes.ui.shapes import Size
 from scenes.ui.theme import GOLD, IVORY, ON_PAPER, RED
 from scenes.ui.widgets import Drawing
 
-_PICTURE = (620, 340)
+_PICTURE = (620, 360)
 
 
 def _draw_badge(number: int, frame: Frame, rect: FRect) -> None:
@@ -55,7 +54,8 @@ class RulesDialog(Dialog):
         left = picture.right + 32
         width = room.right - left - 8
         self.scroller.window = FRect(left - 4, room.y - 6, width + 30, room.h + 12)
-        top = self.write(aim(game), theme.label.sized(15), (left, room.y - 2), width, scrolled=True)
+        top = self.write(aim(game), theme.label.sized(16), (left, room.y - 2), width, scrolled=True)
+        top = self.write(the_cards(game), theme.body.sized(14), (left, top + 2), width, scrolled=True)
         for number, section in enumerate(sections(game), 1):
             self._label(number, section, geometry, picture)
             self.add(Drawing(FRect(left, top + 13, 24, 24), partial(_draw_badge, number)), scrolled=True)
@@ -68,15 +68,9 @@ class RulesDialog(Dialog):
 
     def _label(self, number: int, section: Section, geometry: Geometry, picture: FRect) -> None:
         """Outline a section's piles in the picture, with a number on each cluster of them."""
-        deal, clusters = self._game.deal(SHOWN_DEAL), list[FRect]()
+        outlines, clusters = dealt_outlines(geometry), list[FRect]()
         for name in section.piles:
-            places = fans.places(geometry, name, deal.piles.get(name, ())) or [fans.empty_place(geometry, name)]
-            rects = [fans.outline(geometry, place) for place in places]
-            rect = rects[0].unionall(rects)
-            if geometry.rooms[name].fan in (Fan.DOWN, Fan.FOLD, Fan.PAIR):
-                reach = geometry.area.w  # rows are one cluster, however they lie
-            else:
-                reach = geometry.card[0] * 1.6
+            rect, reach = outlines[name], geometry.card[0] * (9 if name in self._game.names(Role.ROW) else 1.6)
             while (near := rect.inflate(reach, reach).collidelist(clusters)) >= 0:
                 rect = rect.union(clusters.pop(near))
             clusters.append(rect)

@@ -45,7 +45,7 @@ def add_figures(page: Page, session: Session, right: float, earlier_vegas: int) 
 
     def redeals() -> tuple[str, str]:
         left = session.game.redeals_left(session.position)
-        return "Redeals", "∞" if left is None else str(left)
+        return "Redeals", "any" if left is None else str(left)
 
     figures: list[tuple[float, Callable[[], tuple[str, str]]]] = [
         (68, partial(score_in_words, session, earlier_vegas)),

@@ -143,13 +143,13 @@ class Board:
 
     def spot_at(self, point: Point) -> Spot | None:
         """By where the cards belong, not where they are in their flight."""
-        for name in self.geometry.rooms:
-            if self.extent(name).collidepoint(point):
+        for name, room in self.geometry.rooms.items():
+            if room.rect.inflate(self.geometry.card).collidepoint(point):
                 places = self.places.get(name, [])
                 for depth, place in enumerate(reversed(places), 1):
                     if fans.covers(self.geometry, place, point):
                         return Spot(name, depth)
-                if not places:
+                if not places and self.extent(name).collidepoint(point):
                     return Spot(name, 0)
         return None
 
@@ -160,10 +160,8 @@ class Board:
     def outline(self, spot: Spot) -> FRect:
         return fans.outline(self.geometry, self.place_of(spot))
 
-    def extent(self, name: str, depth: int = 0) -> FRect:
-        """The box round a pile's cards, or round its top few."""
-        rects = [fans.outline(self.geometry, place) for place in set(self.places.get(name, [])[-depth:])]
-        return self.outline(Spot(name, 0)).unionall(rects) if rects else self.outline(Spot(name, 0))
+    def extent(self, name: str) -> FRect:
+        return fans.extent(self.geometry, name, self.places.get(name, []))
 
     def update(self, seconds: float) -> bool:
         self.now += seconds

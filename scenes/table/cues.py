@@ -43,8 +43,12 @@ class Cues:
         if any(not card.face_up for card in before.piles[move.source][: -move.count][-1:]):
             self.sound(Sound.FLIP, delay)
 
+    @property
+    def pending(self) -> bool:
+        return bool(self._sounds or self._flourishes)
+
     def update(self) -> bool:
-        now, busy = self._board.now, bool(self._sounds or self._flourishes)
+        now, busy = self._board.now, self.pending
         for due, sound, rise in self._sounds:
             if due <= now:
                 self._speaker.play(sound, rise)

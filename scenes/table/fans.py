@@ -57,6 +57,12 @@ def outline(geometry: Geometry, place: Place) -> FRect:
     return rect.inflate(width * (cosine - 1) + height * sine, height * (cosine - 1) + width * sine)
 
 
+def extent(geometry: Geometry, name: str, cards: list[Place]) -> FRect:
+    """The box round a pile's cards, or its outline if it has none."""
+    first, *rest = (outline(geometry, place) for place in set(cards) or [empty_place(geometry, name)])
+    return first.unionall(rest)
+
+
 def covers(geometry: Geometry, place: Place, point: Point) -> bool:
     rect = outline(geometry, place._replace(angle=0))
     return rect.collidepoint(rect.center + (Vector2(point) - rect.center).rotate(place.angle))

@@ -47,7 +47,8 @@ class Geometry:
         return next((name for name in ("stock", REDEAL) if name in self.rooms), None)
 
     def _hangs(self, shape: Shape) -> bool:
-        return shape.fan in (Fan.DOWN, Fan.FOLD) and shape.rect.bottom >= self._layout.bounds.bottom
+        rows = [each.rect for each in self._layout.shapes if each.fan in (Fan.DOWN, Fan.FOLD)]
+        return shape.rect.bottom >= self._layout.bounds.bottom and shape.rect.collidelist(rows) >= 0
 
     def _point(self, point: Point) -> Point:
         bounds, across = self._layout.bounds, -1 if self._mirrored else 1

@@ -34,6 +34,7 @@ class Markings:
         self.geometry, self._game, self._ink = geometry, geometry.game, cloth.marking
         self._slots: dict[tuple[object, ...], pygame.Surface] = {}
         self._wheel_pieces: list[tuple[pygame.Surface, float, float]] = []
+        self._hollow = shapes.box(geometry.card, CORNER_RADIUS * geometry.card[0] / WIDTH, "#00000028")
         self._lettered = geometry.card[0] >= _SMALLEST_LETTERED
 
     def draw_beneath(self, frame: Frame, position: Position, bare: set[str]) -> None:
@@ -47,7 +48,9 @@ class Markings:
                 self._draw_fold(frame, name, position)
         for name in self.geometry.rooms:
             if name in bare or name == REDEAL:
-                frame.put(self._slot(name, position), *fans.empty_place(self.geometry, name)[:2])
+                x, y = fans.empty_place(self.geometry, name)[:2]
+                frame.put(self._hollow, x, y)
+                frame.put(self._slot(name, position), x, y)
 
     def draw_counts(self, frame: Frame, position: Position) -> None:
         style = TextStyle(Typeface.MEDIUM, self._type_size(frame, 13), IVORY)
@@ -86,7 +89,7 @@ class Markings:
     def _draw_fold(self, frame: Frame, name: str, position: Position) -> None:
         geometry = self.geometry
         room = geometry.rooms[name].rect.inflate(geometry.unit * 5, geometry.unit * 8)
-        frame.box(self._units(frame, room), "#00000030", self._type_size(frame, 9), "#ffffff1c")
+        frame.box(self._units(frame, room), "#00000030", self._type_size(frame, 9), GOLD + "80")
         feet = {
             place.x: place.y + place.tucked
             for place in fans.places(geometry, name, position.piles[name])
@@ -163,6 +166,4 @@ class Markings:
         lines = canvas.render(self.geometry.card)
         if emblem != REDEAL:
             lines.fill(f"#ffffff{self._ink[7:]}", special_flags=pygame.BLEND_RGBA_MULT)
-        slot = shapes.box(self.geometry.card, CORNER_RADIUS * self.geometry.card[0] / WIDTH, "#00000028").copy()
-        slot.blit(lines, (0, 0))
-        return slot
+        return shapes.quick_to_blit(lines)

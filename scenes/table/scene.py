@@ -105,7 +105,7 @@ class TableScene(Page):
         ]
         icon = Icon.WINDOWED if app.window.fullscreen else Icon.FULLSCREEN
         right = [control("", icon, app.toggle_fullscreen, "Fullscreen (F11)")]
-        if app.settings.show_verdict:
+        if app.settings.show_verdict and not session.won:
             right.insert(0, bar.verdict_control(self, app.coach.verdict, app.coach.busy, self.rewind))
         start, end = bar.lay_bar(self, left, right)
         end = bar.add_figures(self, session, end, self._earlier_vegas if app.settings.vegas_total else 0)
@@ -256,7 +256,7 @@ class TableScene(Page):
             changes += [self.hints.update(seconds), self._update_watch(seconds)]
             if app.focused and not self.watch:
                 self.play.tick(seconds)
-            if self._win_to_celebrate and self.board.at_rest:
+            if self._win_to_celebrate and self.board.at_rest and not self.play.cues.pending:
                 self._celebrate()
         changes.append(self.explainer.update(self._spot_in_question(), seconds))
         watching = self.watch and (self.watch.ready, self.watch.paused)

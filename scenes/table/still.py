@@ -8,6 +8,7 @@ from scenes.art.card_images import CardImages, Source
 from scenes.art.cloth import Cloth, weave
 from scenes.art.design import FaceStyle
 from scenes.art.painter import Painter
+from scenes.table import fans
 from scenes.table.board import Board
 from scenes.table.geometry import Geometry
 from scenes.ui import shapes
@@ -17,8 +18,21 @@ from scenes.ui.frame import Frame
 SHOWN_DEAL = 4
 
 
+def dealt_outlines(geometry: Geometry) -> dict[str, FRect]:
+    piles = geometry.game.deal(SHOWN_DEAL).piles
+    return {
+        name: fans.extent(geometry, name, fans.places(geometry, name, piles.get(name, ()))) for name in geometry.rooms
+    }
+
+
 def still_geometry(game: Game, size: shapes.Size) -> Geometry:
-    return Geometry(game, game.deal(SHOWN_DEAL), FRect((0, 0), size).inflate(-size[0] * 0.06, -size[0] * 0.06))
+    """The room that rows might grow into is let fall outside the picture, so that the cards are larger."""
+    inside = FRect((0, 0), size).inflate(-size[0] * 0.06, -size[0] * 0.06)
+    for taller in (1.7, 1.5, 1.35, 1.2, 1.1, 1):
+        geometry = Geometry(game, game.deal(SHOWN_DEAL), FRect(inside.topleft, (inside.w, inside.h * taller)))
+        if all(rect.bottom <= inside.bottom + 1 for rect in dealt_outlines(geometry).values()):
+            break
+    return geometry
 
 
 def draw_still(
