@@ -17,10 +17,15 @@ from pathlib import Path
 SOLVER = Path(__file__).resolve().parent.parent / "game" / "solver"
 
 SETUP = """
+import sys
 from mypyc.build import mypycify
 from setuptools import setup
 
-setup(name="solver", packages=[], ext_modules=mypycify({files!r}, opt_level="2", debug_level="0", group_name={group!r}))
+modules = mypycify({files!r}, opt_level="3", debug_level="0", group_name={group!r})
+for module in modules if sys.platform == "linux" else ():
+    # Otherwise even a list look-up is a call that cannot be inlined.
+    module.extra_compile_args = [*module.extra_compile_args, "-fno-semantic-interposition"]
+setup(name="solver", packages=[], ext_modules=modules)
 """
 
 

@@ -13,26 +13,25 @@ import sys
 from pathlib import Path
 from typing import Any
 
-ROOT = Path(__file__).resolve().parent.parent
-sys.path[:0] = [str(ROOT), str(ROOT / "tests" / "benchmarks")]
+sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
-from solver_odds import DEALS, chosen_variants, saved, solved, verdicts  # noqa: E402
+from solver_results import MEASURED_DEALS, Result, chosen_variants, saved, solved, verdicts
 
-from game.rules import Game  # noqa: E402
-from game.winnable import INDEX, Grade, lines_file, variant_name  # noqa: E402
+from game.rules import Game
+from game.winnable import INDEX, Grade, lines_file, variant_name
 
 
 def read_index() -> dict[str, Any]:
     return json.loads(INDEX.read_text()) if INDEX.exists() else {}
 
 
-def new_wins(game: Game, listed: set[int], count: int, seconds: float, last_deal: int) -> list[dict[str, Any]]:
+def new_wins(game: Game, listed: set[int], count: int, seconds: float, last_deal: int) -> list[Result]:
     measured = saved(game)
-    wins = [result for result in measured if result["moves"] and result["deal"] not in listed]
+    wins = [result for result in measured if result.moves and result.deal not in listed]
     for number in range(max([len(measured), *listed]) + 1, last_deal + 1):
         if len(listed) + len(wins) >= count:
             break
-        if (result := solved(game, number, seconds))["moves"]:
+        if (result := solved(game, number, seconds)).moves:
             wins.append(result)
     return wins
 
@@ -41,16 +40,16 @@ def add_deals(game: Game, count: int, seconds: float, last_deal: int) -> int:
     name = variant_name(game)
     entry = read_index().get(name, {"deals": {}})
     wins = new_wins(game, set(map(int, entry["deals"])), count, seconds, last_deal)
-    by_effort = sorted(wins, key=lambda win: win["nodes"])
+    by_effort = sorted(wins, key=lambda win: win.nodes)
     for win in wins:
-        entry["deals"][str(win["deal"])] = list(Grade)[len(Grade) * by_effort.index(win) // len(wins)]
-    if len(saved(game)) == DEALS:
+        entry["deals"][str(win.deal)] = list(Grade)[len(Grade) * by_effort.index(win) // len(wins)]
+    if len(saved(game)) == MEASURED_DEALS:
         entry["odds"] = verdicts(saved(game))
 
     file = lines_file(game)
     if wins:
         old = lzma.decompress(file.read_bytes()) if file.exists() else b""
-        file.write_bytes(lzma.compress(old + "".join(f"{win['deal']} {win['moves']}\n" for win in wins).encode()))
+        file.write_bytes(lzma.compress(old + "".join(f"{win.deal} {win.moves}\n" for win in wins).encode()))
     index = read_index() | {name: entry}
     lines = (f"{json.dumps(variant)}: {json.dumps(index[variant])}" for variant in sorted(index))
     INDEX.write_text("{\n" + ",\n".join(lines) + "\n}\n")

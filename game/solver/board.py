@@ -43,6 +43,11 @@ class Board:
         self.counts_redeals = terms.redeals < ANY_NUMBER or terms.reshuffle
         self.talon_cost = tactic.weight("talon")
         self.reserve_cost = tactic.weight("reserve")
+        self.lag_cost = tactic.weight("lag")
+        self.sunk_cost = tactic.weight("sunk")
+        self.sunk_depth_cost = tactic.weight("sunk_depth")
+        self.sunk_suit_cost = tactic.weight("sunk_suit")
+        self.sunk_low_cost = tactic.weight("sunk_low")
         self.cell_cost = tactic.weight("cell")
         # rate() leaves these two behind for the search.
         self.stage = 0  # positions compete only within a stage
@@ -73,10 +78,15 @@ class Board:
                 value = slots[end]
                 index = end
                 while index > start and slots[index - 1] > value:
+                    slots[index] = slots[index - 1]
                     index -= 1
                 if index != end:
-                    slots.insert(index, slots.pop(end))
+                    slots[index] = value
         return tuple(slots)
+
+    def likeness(self, key: tuple[int, ...]) -> tuple[int, ...]:
+        """The same for keys that have the same moves, so that only one of them need be searched."""
+        return key
 
     def memory(self) -> int:
         """About how many bytes the stored piles take."""
@@ -130,7 +140,31 @@ class Board:
         return bytes(stock[::-1])
 
     def stock_stage(self, state: list[int]) -> int:
-        """How far through its passes the stock is."""
+        """How far through its passes the stock is, and after the last one, how far the waste has been played back."""
         total = self.terms.total
         left = len(self.talons.all[state[TALON]]) - state[TURNED]
-        return min(state[REDEALS], 3) * total + total - left
+        stage = min(state[REDEALS], 3) * total + total - left
+        return stage + total - state[TURNED] if left == 0 and state[REDEALS] == self.terms.redeals else stage
+
+    def waste_trouble(self, state: list[int]) -> int:
+        """How badly low cards lie under higher ones, in a waste that will not be turned again."""
+        if state[REDEALS] < self.terms.redeals:
+            return 0
+        talon = self.talons.all[state[TALON]]
+        lowest_of_suit = [ANY_NUMBER] * (self.terms.suit[-1] + 1)
+        lowest = ANY_NUMBER
+        cost = 0
+        for index in range(state[TURNED]):
+            card = talon[index]
+            rank = self.terms.rank[card]
+            suit = self.terms.suit[card]
+            if rank > lowest:
+                cost += 8 * self.sunk_cost + self.sunk_depth_cost * (rank - lowest)
+            else:
+                lowest = rank
+            if rank > lowest_of_suit[suit]:
+                cost += 8 * self.sunk_suit_cost
+            else:
+                lowest_of_suit[suit] = rank
+            cost += self.sunk_low_cost * self.terms.after[card]
+        return cost // 8

@@ -11,9 +11,12 @@ class BraidBoard(Board):
         self.spans = [FIRST, self.first_cell, self.width]
         self.one_span = [FIRST, self.width]
         self.wait_cost = tactic.weight("wait")
-        self.waste_cost = tactic.weight("waste")
         self.card_cost = tactic.weight("card")
         self.field_cost = tactic.weight("field")
+        self.ahead_cost = tactic.weight("ahead")
+        self.stay_cost = tactic.weight("stay")
+        self.held = [0] * terms.size
+        self.reached = [0] * terms.size
 
     def bounds(self, state: list[int]) -> list[int]:
         # With the braid gone, fields and cells all take the waste's top card, and are alike.
@@ -95,21 +98,43 @@ class BraidBoard(Board):
                     score += self.cell_cost + self.field_cost * wait // 8
                 else:
                     score += self.cell_cost + self.wait_cost * wait // 8
-        if self.waste_cost and state[REDEALS] == self.terms.redeals:
-            score += self.waste_cost * self._sunk(self.talons.all[state[TALON]], state[TURNED]) // 16
+        score += self._forecast(state, counts)
         self.stage = self.stock_stage(state)
-        self.niche = state[HOME] * 1024 + self.stage
-        return score
+        return score + self.lag_cost * home.lag // 16 + self.waste_trouble(state)
 
-    def _sunk(self, talon: bytes, turned: int) -> int:
-        """How many cards lie on a lower one of their suit, in a waste that will not be turned again."""
-        lowest = [self.terms.size] * (self.terms.suit[-1] + 1)
-        total = 0
-        for index in range(turned):
+    def _forecast(self, state: list[int], counts: bytes) -> int:
+        """Go through the talon once, holding nothing new: what is still out then, and how long the held cards wait."""
+        held, reached = self.held, self.reached
+        for card in range(len(counts)):
+            held[card] = 0
+            reached[card] = counts[card]
+        waiting = 0
+        for slot in range(FIRST, self.width):
+            if state[slot]:
+                held[state[slot]] += 1
+                waiting += 1
+        talon = self.talons.all[state[TALON]]
+        size = len(talon)
+        index = state[TURNED]
+        step = 1
+        gone = 0
+        stay = 0
+        for _ in range(size):
+            if index == size:
+                last_pass = state[REDEALS] == self.terms.redeals
+                index, step = (state[TURNED] - 1, -1) if last_pass else (0, 1)
             card = talon[index]
-            suit = self.terms.suit[card]
-            if card > lowest[suit]:
-                total += 16
-            else:
-                lowest[suit] = card
-        return total
+            index += step
+            stay += waiting
+            if reached[card] < reached[card - 1]:
+                reached[card] += 1
+                gone += 1
+                card += 1
+                while held[card] and reached[card] < reached[card - 1]:
+                    held[card] -= 1
+                    reached[card] += 1
+                    waiting -= 1
+                    gone += 1
+                    card += 1
+        left = self.terms.total - self.homes.all[state[HOME]].total - gone
+        return self.ahead_cost * left + self.stay_cost * stay // 64

@@ -1,8 +1,12 @@
 """The Cruel family, where the order of the rows matters and no card is safe to send up: both change the redeal."""
 
+from typing import Final
+
 from game.solver.board import DEAL, FIRST, HOME
 from game.solver.rows import RowsBoard
 from game.solver.terms import Tactic, Terms
+
+STAGE_CARDS: Final = 4  # so many more at home start a new stage of the search
 
 
 class CruelBoard(RowsBoard):
@@ -40,5 +44,5 @@ class CruelBoard(RowsBoard):
     def rate(self, state: list[int]) -> int:
         score = super().rate(state)
         self.niche = state[HOME]
-        self.stage = self.homes.all[state[HOME]].total // self.staged if self.staged else 0
+        self.stage = self.homes.all[state[HOME]].total // STAGE_CARDS
         return score

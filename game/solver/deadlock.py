@@ -5,8 +5,13 @@ of cards, and needs no place once it has left. Whatever can happen in the real g
 that cannot be cleared even there is a proof.
 """
 
+from typing import Final
+
 from game.solver.piles import EMPTY, Pile, Piles
 from game.solver.terms import Terms
+
+PRICE: Final = 30
+REWARD: Final = 600
 
 
 class Deadlocks:
@@ -14,7 +19,6 @@ class Deadlocks:
         self.terms = terms
         self.piles = piles
         self.comes_back = comes_back
-        self.guests = [[card for card in terms.cards if terms.builds[card][host]] for host in range(terms.size)]
         self.gated = [[card for card in terms.cards if terms.gates[card] == trump] for trump in range(terms.size)]
         # A fact about a card holds while its entry equals `round`, so that nothing has to be wiped.
         self.round = 0
@@ -23,6 +27,12 @@ class Deadlocks:
         self.hosted = [0] * terms.size
         self.homed = [0] * terms.size
         self.space = False
+        self.credit = 10 * REWARD
+
+    def is_worth_a_look(self) -> bool:
+        """Looking costs about as much as making every move, so it is done rarely while it finds nothing."""
+        self.credit += 1
+        return self.credit > 0
 
     def found(self, rows: list[int], reserve: int, talon: bytes, counts: bytes) -> bool:
         """The list of rows is used up."""
@@ -64,6 +74,7 @@ class Deadlocks:
                 elif not self.space:
                     self._open_space()
                     progress = True
+        self.credit += REWARD * (not cleared) - PRICE
         return not cleared
 
     def _cleared(self, pile: Pile) -> Pile:
@@ -109,7 +120,9 @@ class Deadlocks:
     def _host(self, card: int) -> None:
         if self.hosting[card] != self.round:
             self.hosting[card] = self.round
-            for guest in self.guests[card]:
+            guests = self.terms.guests[card]
+            for index in range(len(guests)):
+                guest = guests[index]
                 self.hosted[guest] = self.round
                 if self.in_reach[guest] == self.round:
                     self._host(guest)

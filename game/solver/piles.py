@@ -21,7 +21,6 @@ class Pile:
         self.built = False  # the top card lies on a face-up card that it could be put on
         self.lowest = DOWN  # the lowest rank
         self.cost = 0
-        self.loose = 0  # how many cards are not built on the one below
         self.core = EMPTY  # what is left without the cards that are built on top
         # The piles that are one card taller form a linked list.
         self.first_taller = EMPTY
@@ -89,7 +88,6 @@ class Piles:
         pile.built = shown and terms.builds[card][below.card] != 0
         pile.lowest = rank if rank < below.lowest else below.lowest
         pile.core = below.core if pile.built else pile.number
-        pile.loose = below.loose
 
         cost = below.cost + self.card_cost
         if pile.down:
@@ -97,11 +95,7 @@ class Piles:
         if below.size == 0:
             cost += self.row_cost + self.base_cost * (self.longest - rank) // self.longest
         elif not joined:
-            if pile.built:
-                cost += self.seam_cost
-            else:
-                cost += self.loose_cost
-                pile.loose += 1
+            cost += self.seam_cost if pile.built else self.loose_cost
             if rank > below.lowest:
                 cost += self.block_cost
         if rank > below.lowest:
@@ -125,10 +119,14 @@ class Piles:
 class Home:
     """The foundations: how many copies of each card are on them. The number before a suit counts as all home."""
 
-    def __init__(self, number: int, counts: bytes, total: int) -> None:
+    def __init__(self, number: int, counts: bytes, terms: Terms) -> None:
         self.number = number
         self.counts = counts
-        self.total = total
+        self.total = 0
+        self.lag = 0  # grows with the square of what each foundation lacks, since the slowest holds up the game
+        for card in terms.cards:
+            self.total += counts[card]
+            self.lag += (terms.copies - counts[card]) * terms.after[card]
 
 
 class Homes:
@@ -136,6 +134,7 @@ class Homes:
         self.terms = terms
         self.all: list[Home] = []
         self.numbers: dict[bytes, int] = {}
+        self.single = [bytes([count]) for count in range(terms.copies + 1)]
         self.steps: dict[int, int] = {}
 
     def holding(self, cards: list[int]) -> int:
@@ -145,24 +144,22 @@ class Homes:
                 counts[card - 1] = self.terms.copies
         for card in cards:
             counts[card] += 1
-        return self._number(bytes(counts), len(cards))
+        return self._number(bytes(counts))
 
     def changed(self, number: int, card: int, by: int) -> int:
         """The foundations with one copy of a card more (by 1) or less (by -1)."""
         step = (number * DOWN + card) * by
         after = self.steps.get(step)
         if after is None:
-            home = self.all[number]
-            counts = bytearray(home.counts)
-            counts[card] += by
-            after = self._number(bytes(counts), home.total + by)
+            counts = self.all[number].counts
+            after = self._number(counts[:card] + self.single[counts[card] + by] + counts[card + 1 :])
             self.steps[step] = after
         return after
 
-    def _number(self, counts: bytes, total: int) -> int:
+    def _number(self, counts: bytes) -> int:
         number = self.numbers.setdefault(counts, len(self.all))
         if number == len(self.all):
-            self.all.append(Home(number, counts, total))
+            self.all.append(Home(number, counts, self.terms))
         return number
 
 

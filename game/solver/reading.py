@@ -1,6 +1,6 @@
 """Reads a game's declaration into the tables that the search uses."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import lru_cache
 
 from game.cards import Card, Suit
@@ -56,8 +56,8 @@ def _read_family(game: Game, terms: Terms, cards: dict[int, Card]) -> None:
             terms.strict = game.strict
             terms.reshuffle = game.reshuffle
             trumps = {card.rank: number for number, card in cards.items() if card.suit.extra}
-            for number, card in cards.items():
-                terms.gates[number] = 0 if card.suit.extra else trumps.get(card.rank, 0)
+            gates = {number: trumps.get(card.rank, 0) for number, card in cards.items() if not card.suit.extra}
+            terms.gates = bytes(gates.get(number, 0) for number in range(terms.size))
         case CanfieldGame():
             terms.trump_rows = game.trump_rows
             terms.one_or_whole_row = game.classic
@@ -86,6 +86,7 @@ def _read_rows(game: Game, terms: Terms, cards: dict[int, Card]) -> None:
         return not any(rule.refuse(Attempt(position, foundation, row, run, ())) for rule in row.group.takes)
 
     terms.builds = tables(lambda card, host: game.build.mismatch(card, host) is None)
+    terms.guests = [bytes(card for card in cards if terms.builds[card][host]) for host in range(terms.size)]
     terms.runs = tables(lambda card, host: not any(lift.refuse((host, card)) for lift in row.group.lifts))
     terms.starts = table(lambda card: starts((card,)))
     terms.trumps = table(lambda card: card.suit.extra)
@@ -93,8 +94,8 @@ def _read_rows(game: Game, terms: Terms, cards: dict[int, Card]) -> None:
     terms.runs_start_rows = terms.one_or_whole_row or starts((cards[high], cards[high - 1]))
     terms.comes_back = not any(lift.refuse((cards[1],)) for lift in foundation.group.lifts)
 
-    hosts = [frozenset(_numbers(builds)) for builds in set(terms.builds)]
-    terms.wild = sum(map(len, hosts)) > len(frozenset().union(*hosts))
+    guests = b"".join(set(terms.guests))
+    terms.wild = len(guests) > len(set(guests))
     limits = terms.cells or terms.trump_rows or terms.capacity < ANY_NUMBER or terms.one_or_whole_row or terms.strict
     terms.twin_hosts = (
         terms.runs == terms.builds and terms.runs_start_rows and not (terms.wild or game.build.wraps or limits)
@@ -109,10 +110,6 @@ def _hosts(terms: Terms, cards: dict[int, Card], number: int, holds: Callable[[C
             if host.rank in (card.rank + 1, 1):
                 hosts[other] = holds(card, host)
     return bytes(hosts)
-
-
-def _numbers(table: Iterable[int]) -> list[int]:
-    return [number for number, holds in enumerate(table) if holds]
 
 
 def _safe_after(terms: Terms, card: int) -> list[int]:

@@ -14,11 +14,15 @@ class RowsBoard(Board):
         self.rows_alike = True
         self.comes_back = terms.comes_back and tactic.bold == 0
         self.settles = tactic.settle and not terms.strict
-        self.keeps_runs = tactic.bold > 0 or (tactic.keep_runs and terms.twin_hosts)
-        self.deadlocks = Deadlocks(terms, self.piles, self.comes_back) if tactic.deadlocks else None
-        self.lends = tactic.weight("lend") > 0
+        self.hosts_alike = tactic.keep_runs and terms.twin_hosts
+        self.keeps_runs = tactic.bold > 0 or self.hosts_alike
+        self.deadlocks = Deadlocks(terms, self.piles, self.comes_back) if tactic.deadlocks and not terms.cells else None
+        self.surveys = 0
+        self.last_hosted = [0] * terms.size
+        self.has_empty_row = False
+        self.nowhere: list[int] = []
+        self.lends = terms.wild and tactic.bold < 2
         self.dig_cost = tactic.weight("dig")
-        self.staged = tactic.weight("staged")
 
     def bounds(self, state: list[int]) -> list[int]:
         return self.spans
@@ -27,10 +31,11 @@ class RowsBoard(Board):
         children: list[list[int]] = []
         counts = self.homes.all[state[HOME]].counts
         deadlocks = self.deadlocks
-        if deadlocks is not None:
+        if deadlocks is not None and deadlocks.is_worth_a_look():
             rows = state[FIRST : self.first_cell]
             if deadlocks.found(rows, state[RESERVE], self.talons.all[state[TALON]], counts):
                 return children
+        self.survey(state)
         self.add_moves(state, counts, children)
         if self.settles:
             for child in children:
@@ -94,19 +99,35 @@ class RowsBoard(Board):
         if self.takes(counts, host):
             return False
         # Moving on or off a wild card changes what the row can take.
-        return not (self.terms.wild and self.terms.trumps[host] + self.terms.trumps[head.card] > 0 and self.lends)
+        return not (self.lends and self.terms.trumps[host] + self.terms.trumps[head.card] > 0)
+
+    def survey(self, state: list[int]) -> None:
+        """Note which cards have a row to go to, so that targets() can turn the rest away at once."""
+        self.surveys += 1
+        self.has_empty_row = False
+        for row in range(FIRST, self.first_cell):
+            top = self.piles.all[state[row]].card
+            if top == 0:
+                self.has_empty_row = True
+            guests = self.terms.guests[top]
+            for index in range(len(guests)):
+                self.last_hosted[guests[index]] = self.surveys
 
     def targets(self, state: list[int], card: int) -> list[int]:
-        """The rows that take a card. Of empty rows that are alike, one is enough."""
+        """The rows that take a card. Of those that are alike, one is enough."""
         terms = self.terms
+        may_start = self.has_empty_row and terms.starts[card] != 0
+        if not may_start and self.last_hosted[card] != self.surveys:
+            return self.nowhere
         builds = terms.builds[card]
         found: list[int] = []
-        may_start = terms.starts[card] != 0
+        may_build = True
         for row in range(FIRST if terms.trumps[card] else self.first_plain, self.first_cell):
             pile = self.piles.all[state[row]]
             if pile.size:
-                if builds[pile.card] and pile.size < terms.capacity:
+                if builds[pile.card] and may_build and pile.size < terms.capacity:
                     found.append(row)
+                    may_build = not self.hosts_alike
             elif may_start:
                 found.append(row)
                 may_start = row < self.first_plain or not self.rows_alike
@@ -125,8 +146,10 @@ class RowsBoard(Board):
             return []
         return [
             card
-            for card in self.terms.cards
-            if counts[card] > counts[card + 1] and not (self.settles and self.is_spent(counts, card))
+            for card in range(1, len(counts) - 1)
+            if counts[card] > counts[card + 1]
+            and self.terms.rank[card]
+            and not (self.settles and self.is_spent(counts, card))
         ]
 
     def brought_back(self, state: list[int], card: int, target: int) -> list[int]:
@@ -187,18 +210,15 @@ class RowsBoard(Board):
     def rate(self, state: list[int]) -> int:
         piles = self.piles.all
         home = self.homes.all[state[HOME]]
-        score = 0
-        loose = 0
+        score = self.lag_cost * home.lag // 16
         niche = state[TALON] * 7919 + state[RESERVE]
         for row in range(FIRST, self.first_cell):
             pile = piles[state[row]]
             score += pile.cost
-            loose += pile.loose
             niche += pile.core * (pile.core + 40503) % 1000003
             if self.dig_cost:
                 score += self.dig_cost * self._digging(pile, home.counts)
         self.niche = niche
-        self.stage = (self.terms.total - loose) // self.staged if self.staged else 0
         return score
 
     def _digging(self, pile: Pile, counts: bytes) -> int:

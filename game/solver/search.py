@@ -58,7 +58,7 @@ class Search:
         self.nodes += 1
         key = board.key(state)
         index = len(self.keys)
-        self.seen.add(key)
+        self.seen.add(board.likeness(key))
         if len(self.seen) == index:
             return
         self.keys.append(key)

@@ -69,7 +69,7 @@ class Campaign:
                     return Verdict.UNKNOWN, []
                 # When even a careful hunt has found nothing, the position is probably lost.
                 share = self.plan.proof_share if self.too_bold > 1 else 0.9
-                proving = self.prover is not None and self.prover.search.nodes < share * self.nodes
+                proving = hunts > 1 and self.prover is not None and self.prover.search.nodes < share * self.nodes
                 attempt = self.prover if self.prover and proving else hunter
                 self._advance(attempt.search)
                 if attempt.search.winner >= 0:

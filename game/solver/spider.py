@@ -1,33 +1,29 @@
 """Spider: suit runs leave whole, and the stock is dealt onto the rows."""
 
-from game.solver.board import DEAL, FIRST, HOME, TALON, TURNED, move
+from game.solver.board import DEAL, FIRST, HOME, TALON, move
 from game.solver.piles import EMPTY, Pile
 from game.solver.rows import RowsBoard
 from game.solver.terms import Tactic, Terms
 
 
 class SpiderBoard(RowsBoard):
-    """TURNED counts the cards of the talon that have been dealt."""
-
     def __init__(self, terms: Terms, tactic: Tactic, number: int) -> None:
         super().__init__(terms, tactic, number)
         self.suit_length = max(terms.rank)
-        self.no_spans: list[int] = []
 
     def _has_stock(self, state: list[int]) -> bool:
-        return state[TURNED] < len(self.talons.all[state[TALON]])
+        return len(self.talons.all[state[TALON]]) > 0
 
     def bounds(self, state: list[int]) -> list[int]:
-        return self.no_spans if self._has_stock(state) else self.spans
+        return self.nowhere if self._has_stock(state) else self.spans
 
     def expand(self, state: list[int]) -> list[list[int]]:
         piles = self.piles.all
         children: list[list[int]] = []
         self.rows_alike = self.tactic.bold > 0 or not self._has_stock(state)
-        full = True
+        self.survey(state)
         for source in range(FIRST, self.first_cell):
             pile = piles[state[source]]
-            full = full and pile.size > 0
             if pile.run == self.suit_length:
                 if self.tactic.bold:
                     return [self._suit_sent_up(state.copy(), source)]
@@ -38,7 +34,7 @@ class SpiderBoard(RowsBoard):
                     if target != source and (self.tactic.bold == 0 or self._is_useful(state, head, target)):
                         children.append(self.carried(state.copy(), source, target, count))
                 head = piles[head.below]
-        if full and self._has_stock(state):
+        if not self.has_empty_row and self._has_stock(state):
             children.append(self._dealt(state.copy()))
         return children
 
@@ -58,14 +54,14 @@ class SpiderBoard(RowsBoard):
         return state
 
     def _dealt(self, state: list[int]) -> list[int]:
-        cards = self.talons.all[state[TALON]][state[TURNED] : state[TURNED] + self.terms.rows]
-        for index in range(len(cards)):
+        cards = self.talons.all[state[TALON]]
+        for index in range(self.terms.rows):
             self.put(state, FIRST + index, cards[index])
-        state[TURNED] += len(cards)
+        state[TALON] = self.talons.number(cards[self.terms.rows :])
         state.append(DEAL)
         return state
 
     def rate(self, state: list[int]) -> int:
         score = super().rate(state)
-        self.stage = state[TURNED] // self.terms.rows
+        self.stage = (self.terms.total - len(self.talons.all[state[TALON]])) // self.terms.rows
         return score

@@ -3,7 +3,7 @@
 from game.solver.board import FIRST, HOME, REDEALS, RESERVE, TALON, TURNED
 from game.solver.piles import EMPTY
 from game.solver.rows import RowsBoard
-from game.solver.terms import ANY_NUMBER, Tactic, Terms
+from game.solver.terms import Tactic, Terms
 
 
 class StockBoard(RowsBoard):
@@ -12,14 +12,30 @@ class StockBoard(RowsBoard):
         # A stock that goes round for ever need not be turned but to play from it.
         self.cycles = tactic.on_demand and not self.counts_redeals and not terms.strict
         self.all_in_reach = self.cycles and terms.draw == 1
-        self.waste_cost = tactic.weight("waste")
-        self.reach_gain = tactic.weight("reach")
+        self.runs_alike = self.hosts_alike and terms.copies == 1
 
     def key(self, state: list[int]) -> tuple[int, ...]:
         turned = state[TURNED]
         if self.cycles and (turned % self.terms.draw == 0 or turned == len(self.talons.all[state[TALON]])):
             state[TURNED] = 0
         return super().key(state)
+
+    def likeness(self, key: tuple[int, ...]) -> tuple[int, ...]:
+        """With twin hosts it is no matter which run a built card is in, and the rest says which cards are built."""
+        if not self.runs_alike:
+            return key
+        slots = list(key)
+        for row in range(FIRST, self.first_cell):
+            slots[row] = self.piles.all[slots[row]].core
+        return self.key(slots)
+
+    def carried(self, state: list[int], source: int, target: int, count: int) -> list[int]:
+        piles = self.piles.all
+        core = piles[state[source]].core
+        splits = self.runs_alike and state[target] != EMPTY and count <= piles[state[source]].size - piles[core].size
+        super().carried(state, source, target, count)
+        # A run is split only to free a card, and until that has gone up the position is like the last.
+        return self.sent_up(state, source) if splits else state
 
     def add_moves(self, state: list[int], counts: bytes, children: list[list[int]]) -> None:
         if self.terms.strict:
@@ -30,7 +46,7 @@ class StockBoard(RowsBoard):
         wanted = self._wanted_hosts(state, counts, talon) if self.all_in_reach else None
         for turned in self._reachable(state[TURNED], len(talon)):
             card = talon[turned - 1]
-            if self.takes(counts, card):
+            if self.takes(counts, card) and (wanted is None or self._clears_the_way(state, card, talon)):
                 children.append(self._talon_sent_up(state.copy(), turned))
             if wanted is None or wanted[card]:
                 for target in self.targets(state, card):
@@ -91,6 +107,23 @@ class StockBoard(RowsBoard):
                     guests.append(card)
         return wanted
 
+    def _clears_the_way(self, state: list[int], card: int, talon: bytes) -> bool:
+        """Whether a card of a stock that is all in reach is worth sending up now: another has to follow it."""
+        if self.terms.trumps[card] or state[RESERVE] != EMPTY:
+            return True
+        last = card + 1
+        while self.terms.rank[last] and last in talon:
+            last += 1
+        cleared = True
+        for row in range(FIRST, self.first_cell):
+            pile = self.piles.all[state[row]]
+            for _ in range(pile.run):
+                if card < pile.card <= last:
+                    return True
+                cleared = False
+                pile = self.piles.all[pile.below]
+        return cleared
+
     def _talon_sent_up(self, state: list[int], turned: int) -> list[int]:
         self.send_home(state, self.talons.all[state[TALON]][turned - 1])
         self.take_from_talon(state, turned, HOME)
@@ -120,18 +153,5 @@ class StockBoard(RowsBoard):
         if self.counts_redeals:
             self.stage = self.stock_stage(state)
             self.niche += state[TURNED] * 104729 + state[REDEALS] * 31
-            score += state[REDEALS]
-            if self.waste_cost and state[REDEALS] == self.terms.redeals:
-                score += self.waste_cost * self._sunk(talon, state[TURNED]) // 16
+            score += state[REDEALS] + self.waste_trouble(state)
         return score
-
-    def _sunk(self, talon: bytes, turned: int) -> int:
-        """How badly low cards lie under the others in a waste that will not be turned again."""
-        total = 0
-        lowest = ANY_NUMBER
-        for index in range(turned):
-            rank = self.terms.rank[talon[index]]
-            if rank < lowest:
-                lowest = rank
-            total += rank - lowest
-        return total

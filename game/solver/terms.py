@@ -15,17 +15,20 @@ class Terms:
     def __init__(self, lengths: list[int], copies: int) -> None:
         self.copies = copies
         self.total = copies * sum(lengths)
-        self.rank = [rank if rank <= length else 0 for length in lengths for rank in range(length + 2)]
-        self.suit = [suit for suit, length in enumerate(lengths) for _ in range(length + 2)]
+        self.rank = bytes(rank if rank <= length else 0 for length in lengths for rank in range(length + 2))
+        self.suit = bytes(suit for suit, length in enumerate(lengths) for _ in range(length + 2))
+        # How many cards of its suit follow a card.
+        self.after = bytes(max(length - rank, 0) for length in lengths for rank in range(length + 2))
         self.cards = [card for card, rank in enumerate(self.rank) if rank]
         self.size = len(self.rank)
 
         nothing = bytes(self.size)
         self.builds = [nothing] * self.size  # builds[card][host]: the card may be put on that one in a row
+        self.guests: list[bytes] = []  # guests[host]: the cards that may be put on it
         self.runs = [nothing] * self.size  # runs[card][host]: lying so, the two may move together
         self.starts = nothing  # the cards that an empty row takes
         self.trumps = nothing
-        self.gates = [0] * self.size  # the trump that must be home before a card may follow, or 0
+        self.gates = nothing  # the trump that must be home before a card may follow, or 0
         self.safe_after: list[list[int]] = []  # once every copy of these is home, a card is of no use in the rows
 
         self.rows = 0

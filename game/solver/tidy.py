@@ -6,6 +6,9 @@ from game.errors import IllegalMove
 from game.moves import DEAL, Move
 from game.position import Position
 from game.rules import Game
+from game.solver.reading import terms_of
+from game.solver.stock_order import with_fewer_deals
+from game.solver.terms import ANY_NUMBER
 
 
 def replayed(game: Game, position: Position, moves: Sequence[Move]) -> list[Position]:
@@ -17,11 +20,21 @@ def replayed(game: Game, position: Position, moves: Sequence[Move]) -> list[Posi
 
 
 def tidied(game: Game, position: Position, moves: Sequence[Move], cancelled: Callable[[], bool]) -> list[Move]:
-    """The line with each card that stops off on its way sent straight there, or left where it was."""
     line = list(moves)
     positions = replayed(game, position, line)
     if not game.is_won(positions[-1]):
         raise AssertionError("the search's line does not win")
+    line = _without_detours(game, line, positions, cancelled)
+    terms = terms_of(game)
+    if terms.draw == 1 and terms.redeals == ANY_NUMBER and not (terms.reshuffle or terms.strict):
+        return with_fewer_deals(game, position, line, cancelled)
+    return line
+
+
+def _without_detours(
+    game: Game, line: list[Move], positions: list[Position], cancelled: Callable[[], bool]
+) -> list[Move]:
+    """Each card that stops off on its way is sent straight there, or left where it was."""
     shorter = True
     while shorter:
         shorter = False

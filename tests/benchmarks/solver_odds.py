@@ -6,23 +6,20 @@ Each result is saved under .work/solver as it comes, so a run can be stopped and
 """
 
 import argparse
-import json
 import re
 import statistics
 import sys
-from collections import Counter
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
-sys.path.insert(0, str(ROOT))
+sys.path[:0] = [str(ROOT), str(ROOT / "build")]
 
-from game.rules import GAMES  # noqa: E402
-from game.solver import solve  # noqa: E402
-from game.winnable import variant_name, variants  # noqa: E402
+from solver_results import MEASURED_DEALS, chosen_variants, results_file, save, saved, solved, verdicts
 
-RESULTS = ROOT / ".work" / "solver"
+from game.rules import GAMES
+from game.winnable import variant_name, variants
+
 PAGE = ROOT / "docs" / "solver.md"
-DEALS = 100
 SECONDS = 5.0
 
 # Wins of PySolFC's autoplay (commit 7a3d146) on the same deals.
@@ -35,44 +32,16 @@ PYSOLFC = {
 }  # fmt: skip
 
 
-def solved(game, number, seconds):
-    solution = solve(game, game.deal(number), seconds)
-    return {
-        "deal": number,
-        "verdict": solution.verdict.value,
-        "seconds": round(solution.seconds, 3),
-        "nodes": solution.nodes,
-        "moves": " ".join(map(str, solution.moves)),
-    }
-
-
-def results_file(game):
-    return RESULTS / f"{variant_name(game)}.jsonl"
-
-
-def saved(game):
-    file = results_file(game)
-    return [json.loads(line) for line in file.read_text().splitlines()] if file.exists() else []
-
-
 def measure(game):
-    RESULTS.mkdir(parents=True, exist_ok=True)
-    for number in range(len(saved(game)) + 1, DEALS + 1):
-        result = solved(game, number, SECONDS)
-        with results_file(game).open("a") as file:
-            print(json.dumps(result), file=file)
+    for number in range(len(saved(game)) + 1, MEASURED_DEALS + 1):
+        save(game, solved(game, number, SECONDS))
     return saved(game)
-
-
-def verdicts(results):
-    counts = Counter(result["verdict"] for result in results)
-    return {verdict: counts[verdict] for verdict in ("won", "lost", "unknown")}
 
 
 def row(game, results):
     title = f"{game.name}, {game.preset.name[0].lower()}{game.preset.name[1:]}" if game.preset else game.name
     shares = [f"{count / len(results):.0%}" for count in verdicts(results).values()]
-    median = f"{statistics.median(result['seconds'] for result in results):.2f}"
+    median = f"{statistics.median(result.seconds for result in results):.2f}"
     cells = [title.replace("vegas", "Vegas"), len(results), *shares, median, PYSOLFC.get(variant_name(game), "")]
     return f"| {' | '.join(map(str, cells))} |"
 
@@ -89,13 +58,6 @@ def table():
             f"Decided, on average over the {len(decided)} games with default options: {statistics.mean(decided):.1%}.",
         ]
     )
-
-
-def chosen_variants(parser, names):
-    known = {variant_name(game): game for game in variants()}
-    if unknown := [name for name in names if name not in known]:
-        parser.error(f"no variant is called {unknown[0]}: use one of {', '.join(known)}")
-    return [known[name] for name in names or known]
 
 
 def main():
