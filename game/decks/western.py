@@ -8,6 +8,7 @@ TRUMP_NAMES = (
     *("Wheel of Fortune", "Strength", "Hanged Man", "Death", "Temperance", "Devil", "Tower", "Star", "Moon"),
     *("Sun", "Judgement", "World", "Fool"),
 )
+_WITHOUT_ARTICLE = {"Justice", "Wheel of Fortune", "Strength", "Death", "Temperance", "Judgement"}
 _NICKNAMES = {1: "the Pagat", 21: "the Mond", 22: "the Skiz"}
 _SUITS = (("Clubs", Colour.BLACK), ("Spades", Colour.BLACK), ("Hearts", Colour.RED), ("Diamonds", Colour.RED))
 
@@ -26,8 +27,12 @@ def _suits(*courts: str) -> tuple[Suit, ...]:
     )
 
 
+def with_article(trump_name: str) -> str:
+    return trump_name if trump_name in _WITHOUT_ARTICLE else f"the {trump_name}"
+
+
 def _trump(rank: int, name: str) -> Face:
-    title = f"Trump {rank}, the {name}" + (f" ({_NICKNAMES[rank]})" if rank in _NICKNAMES else "")
+    title = f"Trump {rank}, {with_article(name)}" + (f" ({_NICKNAMES[rank]})" if rank in _NICKNAMES else "")
     return Face(str(rank), title, "the Skiz" if rank == len(TRUMP_NAMES) else f"trump {rank}")
 
 

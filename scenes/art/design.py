@@ -30,6 +30,7 @@ class SuitLook:
     ink: str  # of the index and the mark
     stock: str = "var(--ivory)"
     strip: str = ""  # a band behind the index and down to the side mark, if the suit has one
+    large_ink: str = ""  # of the mark that fills a large-index face, where the band is too pale for it
 
 
 class DeckDesign(ABC):
@@ -90,23 +91,22 @@ def _paint_index(canvas: Canvas, card: Card, look: SuitLook, style: FaceStyle, n
         canvas.text(str(card.rank), 66 * grown, 39 * grown, 40 * grown, look.ink, Typeface.MEDIUM, 38 * grown, 0)
 
 
-def draw_face(design: DeckDesign, card: Card, style: FaceStyle, numbered: bool, picture: bool = True) -> Canvas:
-    """Compose a face. `numbered` adds the number beside A, J, C, Q and K; without `picture` it is quick to draw."""
+def draw_face(design: DeckDesign, card: Card, style: FaceStyle, numbered: bool) -> Canvas:
+    """Compose a face. `numbered` adds the number beside A, J, C, Q and K."""
     canvas, look = Canvas(), design.look(card.suit, style)
     _paint_stock(canvas, look.stock)
-    if picture and style.large_index:
-        paint_mark(canvas, look.mark, 148, 240, 150, look.strip or look.ink)
-    elif picture:
+    if style.large_index:
+        paint_mark(canvas, look.mark, 148, 240, 150, look.large_ink or look.strip or look.ink)
+    else:
         design.paint_picture(canvas, card, style)
     _paint_index(canvas, card, look, style, numbered)
     _paint_edge(canvas)
     return canvas
 
 
-def draw_back(design: DeckDesign, picture: bool = True) -> Canvas:
+def draw_back(design: DeckDesign) -> Canvas:
     canvas = Canvas()
     _paint_stock(canvas, "var(--ivory)")
-    if picture:
-        design.paint_back(canvas)
+    design.paint_back(canvas)
     _paint_edge(canvas)
     return canvas

@@ -4,8 +4,8 @@ from game.cards import Colour, Suit
 from scenes.art.design import FaceStyle, SuitLook
 
 _MARKS = {
-    "C": '<circle cy="-26" r="23"/><circle cx="-26" cy="12" r="23"/><circle cx="26" cy="12" r="23"/>'
-    '<path d="M-9-12H9L14 8 4 14Q5 38 18 50H-18Q-5 38-4 14L-14 8Z"/>',
+    "C": '<circle cy="-29" r="22"/><circle cx="-29" cy="13" r="22"/><circle cx="29" cy="13" r="22"/>'
+    '<path d="M-7-12H7Q4 0 14 4L12 14 4 12Q4 38 17 50H-17Q-4 38-4 12L-12 14-14 4Q-4 0-7-12Z"/>',
     "S": '<path d="M0-50C14-26 45-12 45 13 45 37 15 41 4 23Q6 41 18 50H-18'
     'Q-6 41-4 23C-15 41-45 37-45 13-45-12-14-26 0-50Z"/>',
     "H": '<path d="M0 48C-12 26-48 6-48-21-48-52-8-54 0-24 8-54 48-52 48-21 48 6 12 26 0 48Z"/>',

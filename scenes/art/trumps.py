@@ -4,7 +4,7 @@ A scene is drawn about x = 0, the card's middle, so that `scale(-1 1)` mirrors a
 """
 
 from game.cards import Card
-from game.decks.western import TRUMP_NAMES
+from game.decks.western import TRUMP_NAMES, with_article
 from scenes.art.canvas import Canvas
 from scenes.art.design import PANEL_X, trim_panel
 from scenes.art.french_suits import TRUMP_LOOK
@@ -26,7 +26,6 @@ _TINTS = {
     "stone": "#ddd3bd",
 }
 _UNITS = ("", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX")
-_WITHOUT_ARTICLE = {"Justice", "Wheel of Fortune", "Strength", "Death", "Temperance", "Judgement"}
 
 
 def paint_trump(canvas: Canvas, card: Card) -> None:
@@ -36,7 +35,7 @@ def paint_trump(canvas: Canvas, card: Card) -> None:
     canvas.artwork("trumps/parts/caption-plate")
     canvas.add("</g>")
     trim_panel(canvas)
-    caption = name if name in _WITHOUT_ARTICLE else f"The {name}"
+    caption = with_article(name)
     drop = 1.5 if "J" in caption else 0  # its tail would lift the word
     canvas.text(caption.upper(), PANEL_X, 325 + drop, 18, max_width=166)
     if not card.is_high:  # the Fool has no numeral

@@ -15,9 +15,9 @@ def design_of(deck: Deck) -> DeckDesign:
     return design
 
 
-def face_canvas(deck: Deck, card: Card, style: FaceStyle, picture: bool = True) -> Canvas:
+def face_canvas(deck: Deck, card: Card, style: FaceStyle) -> Canvas:
     # Where trumps meet the suits, the letters A, J, C, Q and K must be comparable with numbers.
-    return draw_face(design_of(deck), card, style, numbered=deck.extra_suit is not None, picture=picture)
+    return draw_face(design_of(deck), card, style, numbered=deck.extra_suit is not None)
 
 
 def back_canvas(deck: Deck) -> Canvas:

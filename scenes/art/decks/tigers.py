@@ -15,7 +15,7 @@ _PAW = (
 _STOCK = "#f9ebc4"
 _LOOKS = {
     "C": SuitLook(COIN, "var(--ink)", _STOCK),
-    "S": SuitLook(STRING, "#1f6644", _STOCK),
+    "S": SuitLook(STRING, "#12786a", _STOCK),
     "M": SuitLook(INGOT, "var(--red)", _STOCK),
     "T": SuitLook(_CROSS, "#1f4fa3", _STOCK),
     "X": SuitLook(_PAW, _STOCK, _STOCK, "var(--plum)"),

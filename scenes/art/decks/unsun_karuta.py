@@ -27,10 +27,10 @@ _COIN = (
 )
 _TOMOE = '<use href="unsun/tomoe.svg" transform="scale(1.05)"/>'
 _SUITS = {
-    "B": _SuitArt(_BATONS, "#1e6b45", "#edf0da", "#2f7a52", "#17452e", "#e3b65a", long=True),
+    "B": _SuitArt(_BATONS, "#0f7a64", "#edf0da", "#2f7a52", "#17452e", "#e3b65a", long=True),
     "S": _SuitArt(_SWORD, "#1f4f9c", "#e4ecee", "#2f5c9e", "#1a2f5a", "#a9c7d8", long=True),
     "C": _SuitArt(_CUP, "var(--red)", "#f9e6d8", "#c22f30", "var(--wine)", "#9db88a"),
-    "O": _SuitArt(_COIN, "#8f5a0a", "#f8efd2", "#c4761c", "#6e3d12", "#7fa893"),
+    "O": _SuitArt(_COIN, "#ad7200", "#f8efd2", "#c4761c", "#6e3d12", "#7fa893"),
     "D": _SuitArt(_TOMOE, "#3a1d52", "#ece4ec", "#5f3a7c", "#321a48", "#d9a9b4"),
 }
 

@@ -50,7 +50,7 @@ _BORDER_LINES = (
 class ZodiacDesign(DeckDesign):
     def look(self, suit: Suit, style: FaceStyle) -> SuitLook:
         element = _ELEMENTS[suit.letter]
-        return SuitLook(element.mark, element.paper)
+        return SuitLook(element.mark, element.paper, strip=element.ground, large_ink=element.paper)
 
     def paint_picture(self, canvas: Canvas, card: Card, style: FaceStyle) -> None:
         element = _ELEMENTS[card.suit.letter]
