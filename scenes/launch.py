@@ -61,10 +61,15 @@ def _open_first_scene(app: App, navigation: Navigation, request: WindowRequest) 
         navigation.deal(request.game, request.deal)
 
 
-def run_window(request: WindowRequest) -> int:
+def favour_frames() -> None:
+    """Keep the interpreter from pausing the frame loop. For when the game has opened."""
     sys.setswitchinterval(0.001)  # or the painter's thread holds up a frame for 5 ms at a time
+    gc.freeze()
+
+
+def run_window(request: WindowRequest) -> int:
     with opened(request) as manager:
-        gc.freeze()
+        favour_frames()
         for _ in range(_MOST_ERRORS):
             try:
                 manager.run()

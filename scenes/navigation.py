@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.assist.lessons import teaching_deal
 from game.errors import BadInput
 from game.odds import odds_in_words
 from game.records import Record, only_record, read_pasted, read_record_file, session_of
@@ -14,7 +15,7 @@ from scenes import clipboard
 from scenes.gallery import GalleryScene
 from scenes.pages.question import QuestionDialog
 from scenes.scene import App
-from scenes.table.scene import TableScene
+from scenes.table.scene import Manner, TableScene
 from scenes.title import TitleScene
 
 _RECENT_GAMES = 4
@@ -33,46 +34,60 @@ class Navigation:
         self._app.stack[:] = [self._gallery]
 
     def play(self, game: Game) -> None:
-        if session := self._app.store.resume(game.id):
+        app = self._app
+        if session := app.store.resume(game.id):
             self.seat(session)
-        else:
-            self.deal(self._app.settings.with_chosen_options(game))
+            return
+        is_new = game.id not in app.settings.introduced
+        if is_new:
+            app.settings.introduced = [*app.settings.introduced, game.id]
+        table = self.seat(self._new_session(app.settings.with_chosen_options(game)))
+        table.assistance.offers_guide = is_new
 
     def deal(self, game: Game, number: int | None = None) -> None:
+        self.seat(self._new_session(game) if number is None else Session(game, number, self._app.settings.scoring))
+
+    def _new_session(self, game: Game) -> Session:
         app, choice = self._app, self._app.settings.deals
-        if number is None:
-            deal = app.coach.next_deal(game, choice, app.store.played_deals(game))
-            number = deal.number
-            if not deal.proved and choice is not DealChoice.ANY:
-                app.notices.say(f"No proved deal is ready, so this one may not be winnable. {odds_in_words(game)}")
-        self.seat(Session(game, number, app.settings.scoring))
+        deal = app.coach.next_deal(game, choice, app.store.played_deals(game))
+        if not deal.proved and choice is not DealChoice.ANY:
+            app.notices.say(f"No proved deal is ready, so this one may not be winnable. {odds_in_words(game)}")
+        return Session(game, deal.number, app.settings.scoring)
+
+    def guide(self, game: Game) -> None:
+        session = Session(*teaching_deal(game), self._app.settings.scoring)
+        self._in_place_of(self._app.store.resume(game.id), partial(self.seat, session, guided=True))
 
     def offer(self, session: Session) -> None:
-        app, game = self._app, session.game
-        unfinished = app.store.resume(game.id)
-        if unfinished is None:
-            self.seat(session)
-        elif session.daily and unfinished.daily == session.daily:
+        unfinished = self._app.store.resume(session.game.id)
+        if unfinished and session.daily and unfinished.daily == session.daily:
             self.seat(unfinished)
         else:
-            text = f"You have an unfinished deal of {game.name}. Playing this one in its place will count it as lost."
-            app.push(QuestionDialog(app, "Give up your deal?", text, "Play this one", partial(self.seat, session)))
+            self._in_place_of(unfinished, partial(self.seat, session))
 
-    def seat(self, session: Session) -> None:
+    def _in_place_of(self, unfinished: Session | None, start: Callable[[], object]) -> None:
+        if unfinished is None:
+            start()
+        else:
+            text = f"You have an unfinished deal of {unfinished.game.name}. Playing this one will count it as lost."
+            self._app.push(QuestionDialog(self._app, "Give up your deal?", text, "Play this one", start))
+
+    def seat(self, session: Session, guided: bool = False) -> TableScene:
         app, settings = self._app, self._app.settings
         others = [game_id for game_id in settings.recent if game_id != session.game.id]
         settings.recent = [session.game.id, *others][:_RECENT_GAMES]
         app.store.save_settings()
-        app.stack[:] = [self._table(session)]
+        app.stack[:] = [table := self._table(session, Manner.GUIDED if guided else Manner.PLAYED)]
         app.store.save(session)
+        return table
 
     def replay(self, record: Record) -> None:
         session = session_of(record, self._app.settings.scoring)
         session.restart()
-        self._app.push(self._table(session, recorded=True))
+        self._app.push(self._table(session, Manner.REPLAYED))
 
-    def _table(self, session: Session, recorded: bool = False) -> TableScene:
-        table = TableScene(self._app, session, self._app.window.surface.size, recorded)
+    def _table(self, session: Session, manner: Manner) -> TableScene:
+        table = TableScene(self._app, session, self._app.window.surface.size, manner)
         table.play.start()
         return table
 

@@ -40,6 +40,9 @@ class Navigator(Protocol):
     def deal(self, game: Game, number: int | None = None) -> None:
         """Start a new deal: this one, or one of the kind that the player likes."""
 
+    def guide(self, game: Game) -> None:
+        """Start a guided game, asking first if it would end an unfinished deal."""
+
     def offer(self, session: Session) -> None:
         """Put a session on the table, asking first if it would end an unfinished deal."""
 

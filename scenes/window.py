@@ -1,14 +1,15 @@
 """The desktop window: its size, fullscreen, and the difference between its points and its pixels."""
 
 import os
+import sys
 
 import pygame
 
 from game.errors import BadInput
 from game.paths import ASSETS
+from game.version import TITLE
 from scenes.ui.shapes import Size
 
-TITLE = "Tarock Solitaire"
 SMALLEST = (800, 500)
 
 
@@ -21,6 +22,8 @@ def _start_video() -> None:
     if os.environ.get("DISPLAY") and asked_for in (None, "x11"):
         # X11 shows a plain image directly; going by way of OpenGL costs a frame's time where there is no GPU.
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+    if sys.platform == "linux" and not asked_for and not os.environ.get("XDG_RUNTIME_DIR"):
+        os.environ["SDL_VIDEODRIVER"] = "x11,kmsdrm"  # Wayland cannot work, and its library would print a complaint
     try:
         pygame.display.init()
     except pygame.error as error:

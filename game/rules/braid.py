@@ -9,7 +9,7 @@ from game.rules.base import Family, Game
 from game.rules.building import ANYTHING, holds_one, when_empty
 from game.rules.dealer import Dealer
 from game.rules.foundations import NO_RETURN, foundations, in_sequence, next_ranks
-from game.rules.piles import Attempt, Dealing, Effect, PileGroup, Role, Rule, numbered
+from game.rules.piles import Attempt, Dealing, Effect, Occasion, PileGroup, Role, Rule, numbered
 from game.rules.stock import draw_to_waste, refill, stock_and_waste, supply
 
 
@@ -30,6 +30,7 @@ _FROM_WASTE = Rule(
     text="An empty cell takes only the waste's top card.",
     refuse=_refuse_unless_from_waste,
     emblem=lambda position, pile: "waste",
+    occasion=Occasion.EMPTY,
 )
 _ONCE_BRAID_IS_GONE = when_empty(
     "With the braid gone, an empty field takes any free card.", ANYTHING, lambda cards: None
@@ -92,7 +93,7 @@ class BraidGame(Game):
 
     def _direction(self) -> Effect:
         return Effect(
-            text="All run the same way: the first second card played on any of them decides, up or down.",
+            text="All run the same way, up or down: the first card that is built on any of them decides which.",
             apply=_decide_direction,
             chosen="A suit of two cards does not decide the direction." if self._shortest_suit == 2 else "",
         )

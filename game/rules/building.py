@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from game.cards import Card, Deck
 from game.position import Cards, Draft, Position
-from game.rules.piles import Attempt, Effect, Lift, Pile, PileGroup, Role, Rule, numbered
+from game.rules.piles import Attempt, Effect, Lift, Occasion, Pile, PileGroup, Role, Rule, numbered
 from game.wording import listed, sentence
 
 ANYTHING, NOTHING = "any", "none"  # emblems of empty piles
@@ -53,7 +53,7 @@ class Build:
             text += (
                 " A trump goes on any suit and takes any suit. Ranks meet as numbers: a Cavalier (12) takes trump 11."
             )
-        return Rule(text=text, refuse=refuse, ranks=ranks)
+        return Rule(text=text, refuse=refuse, ranks=ranks, occasion=Occasion.BUILDING)
 
     def runs(self, chosen: str = "") -> Lift:
         def refuse(cards: Cards) -> str | None:
@@ -65,7 +65,8 @@ class Build:
                     )
             return None
 
-        return Lift(text=f"A face-up run going down {self.manner} moves as one.", refuse=refuse, chosen=chosen)
+        text = f"A face-up run going down {self.manner} moves as one."
+        return Lift(text=text, refuse=refuse, chosen=chosen, occasion=Occasion.RUN)
 
 
 def _other_suit(card: Card, under: Card) -> str | None:
@@ -103,6 +104,7 @@ def when_empty(text: str, emblem: str, refuse: Callable[[Cards], str | None]) ->
         text=text,
         refuse=lambda attempt: None if attempt.onto else refuse(attempt.cards),
         emblem=lambda position, pile: emblem,
+        occasion=Occasion.EMPTY,
     )
 
 

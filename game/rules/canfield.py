@@ -9,7 +9,7 @@ from game.rules.base import Family, Game, Skill
 from game.rules.building import ALTERNATE, ANY_SUIT, ANYTHING, rows, when_empty
 from game.rules.dealer import Dealer
 from game.rules.foundations import NO_RETURN, foundations, in_sequence
-from game.rules.piles import Attempt, Dealing, PileGroup, Role, Rule, numbered
+from game.rules.piles import Attempt, Dealing, Occasion, PileGroup, Role, Rule, numbered
 from game.rules.stock import UNLIMITED, draw_to_waste, refill, stock_and_waste, supply
 from game.wording import sentence
 
@@ -30,7 +30,9 @@ _TRUMPS_ONLY = Rule(
     refuse=_refuse_suit_card,
     emblem=lambda position, pile: "trump",
 )
-_ONE_OR_ALL = Rule(text="From row to row goes one card or the whole row.", refuse=_refuse_part_of_row)
+_ONE_OR_ALL = Rule(
+    text="From row to row goes one card or the whole row.", refuse=_refuse_part_of_row, occasion=Occasion.RUN
+)
 _ONCE_RESERVE_IS_GONE = when_empty(
     "With the reserve gone, an empty row takes any card or run.", ANYTHING, lambda cards: None
 )

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from game.moves import DEAL, Move
 from game.position import Position
 from game.rules.base import Game
 from game.rules.piles import PileGroup, Role, Statement
@@ -24,7 +25,7 @@ def _statements(game: Game, group: PileGroup) -> tuple[Statement, ...]:
 
 
 def aim(game: Game) -> str:
-    return f"Move all {game.pack.size} cards to the foundations."
+    return f"The aim is to bring all {game.pack.size} cards to the foundations."
 
 
 def the_cards(game: Game) -> str:
@@ -66,6 +67,18 @@ def pile_description(game: Game, position: Position, name: str) -> tuple[str, st
         title += f" for {pile.suit.name}" if pile.suit else ""
         return title, " ".join([section.text, *(f"{status}." for status in statuses(game, position))])
     return title, section.text
+
+
+def move_in_words(game: Game, position: Position, move: Move) -> str:
+    piles = position.piles
+    if move == DEAL:
+        return "deal from the stock" if piles.get("stock") else "turn the waste over" if "waste" in piles else "redeal"
+    card, role, onto = piles[move.source][-move.count], game.piles[move.target].role, piles[move.target]
+    if role is Role.FOUNDATION:
+        where = "to a foundation"
+    else:
+        where = f"onto {onto[-1].phrase}" if onto else f"to an empty {role}"
+    return f"move {'the run from ' * (move.count > 1)}{card.phrase} {where}"
 
 
 def redeals_in_words(game: Game) -> str:

@@ -5,7 +5,7 @@ A rule is stated once. The same piece describes itself to the player, and says w
 
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
-from enum import StrEnum
+from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
 from game.cards import Suit
@@ -23,6 +23,15 @@ class Role(StrEnum):
     FOUNDATION = "foundation"
 
 
+class Occasion(Enum):
+    """When a rule comes into play, and so when a guided game explains it."""
+
+    ANY = auto()
+    BUILDING = auto()  # a card goes on another
+    EMPTY = auto()  # a pile is emptied, or filled again
+    RUN = auto()  # several cards move together
+
+
 class Attempt(NamedTuple):
     """Cards on their way from one pile to another."""
 
@@ -37,6 +46,7 @@ class Attempt(NamedTuple):
 class Statement:
     text: str  # for the rules page and the pile's tooltip; empty where it goes without saying
     chosen: str = ""  # what the sources leave open, where this is our own reading
+    occasion: Occasion = Occasion.ANY
     status: Callable[[Position], str] | None = None  # how it stands now, where the table should show that
 
 

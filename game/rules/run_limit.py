@@ -1,6 +1,6 @@
 """The limit on a run in games where it stands for single cards moved by way of the cells."""
 
-from game.rules.piles import Attempt, Rule
+from game.rules.piles import Attempt, Occasion, Rule
 from game.wording import counted
 
 
@@ -19,4 +19,5 @@ def run_limit(cells: tuple[str, ...], doubling_rows: tuple[str, ...] = ()) -> Ru
         return f"{run}, but with {room} only {limit} can move."
 
     text = "A run may be one card longer than there are empty cells"
-    return Rule(text=text + (", doubled for each other empty row." if doubling_rows else "."), refuse=refuse)
+    text += ", doubled for each other empty row." if doubling_rows else "."
+    return Rule(text=text, refuse=refuse, occasion=Occasion.RUN)

@@ -2,7 +2,7 @@
 
 from game.position import Cards, Draft, Position
 from game.rules.building import FACE_UP, TOP_CARD, TURN_UP
-from game.rules.piles import Dealing, Effect, Lift, PileGroup, Role, Rule
+from game.rules.piles import Dealing, Effect, Lift, Occasion, PileGroup, Role, Rule
 from game.shuffle import seeded_pick, shuffled
 from game.wording import counted, sentence
 
@@ -47,7 +47,7 @@ def refill(text: str, source: str, extra_suit_only: bool = False) -> Effect:
             draft.shift(source, name)
             draft.turn_up(source)
 
-    return Effect(text=text, apply=apply)
+    return Effect(text=text, apply=apply, occasion=Occasion.EMPTY)
 
 
 def draw_to_waste(draw: int, redeals: int | str, reshuffle: bool = False) -> Dealing:

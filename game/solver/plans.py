@@ -101,8 +101,8 @@ _SPIDER = Plan(
 )
 _BRAID = Plan(
     BraidBoard,
-    _weights(card=260, reserve=13, cell=3, wait=5, field=14, lag=40, ahead=30, stay=17)
-    | _weights(sunk=70, sunk_depth=1100, sunk_low=32),
+    _weights(card=260, reserve=13, cell=3, wait=10, field=14, lag=40, ahead=70, stay=45)
+    | _weights(sunk=70, sunk_depth=600, sunk_low=32),
     boldness=(1, 1, 2, 0),
     first_hunt=120_000,
     proof_share=0.02,

@@ -30,6 +30,7 @@ _COLUMNS: tuple[dict[str, tuple[tuple[str, str], ...]], ...] = (
             ("Ctrl+R", "Restart this deal"),
             ("G", "Choose a deal by its number"),
             ("H", "Hint"),
+            ("T", "Start or leave a guided game"),
             ("W", "Watch; Space pauses and Right steps"),
             ("R", "Rewind a lost game"),
             ("Ctrl+C", "Copy the deal; with Shift, the game"),
@@ -44,7 +45,7 @@ _COLUMNS: tuple[dict[str, tuple[tuple[str, str], ...]], ...] = (
 
 class HelpDialog(Dialog):
     def build(self) -> None:
-        room = self.lay_sheet("Mouse and keys", 940, 600)
+        room = self.lay_sheet("Mouse and keys", 940, 630)
         width = room.w / 2
         for column, sections in enumerate(_COLUMNS):
             x, y = room.x + column * width, room.y - 4

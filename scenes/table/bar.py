@@ -1,4 +1,4 @@
-"""The slim bar along the top of the table, and the banner that comes up at its foot."""
+"""The slim bar along the top of the table."""
 
 from collections.abc import Callable
 from functools import partial
@@ -12,7 +12,7 @@ from game.wording import clock_time, money
 from scenes.page import Page
 from scenes.ui.frame import Frame
 from scenes.ui.icons import Icon
-from scenes.ui.theme import GOLD, LOST, ON_CLOTH, SLATE, UNSURE, WON
+from scenes.ui.theme import GOLD, LOST, ON_CLOTH, UNSURE, WON
 from scenes.ui.widgets import Button, Drawing, Emphasis
 
 BAR_HEIGHT = 46
@@ -103,13 +103,3 @@ def lay_bar(page: Page, left: list[Button], right: list[Button]) -> tuple[float,
     page.add_box(FRect(0, 0, page.area.w + 1, BAR_HEIGHT), "#00000060")
     page.add_box(FRect(0, BAR_HEIGHT, page.area.w + 1, 1), GOLD + "40")
     return page.line_up(left, (6, _TOP), gap=0).right, page.line_up(right, (page.area.w - 6, _TOP), 1, gap=4).left - 6
-
-
-def lay_banner(page: Page, text: str, buttons: list[Button]) -> FRect:
-    text_width = page.ruler.width(text, ON_CLOTH.body)
-    rect = FRect(0, 0, text_width + sum(button.rect.w + 8 for button in buttons) + 46, 58)
-    rect.midbottom = (page.area.centerx, page.area.bottom - 14)
-    page.add_box(rect, SLATE, 14, GOLD + "90")
-    page.write(text, ON_CLOTH.body, (rect.x + 22, rect.centery - 11), text_width + 10)
-    page.line_up(buttons, (rect.right - 10, rect.y + 10), 1, gap=8)
-    return rect

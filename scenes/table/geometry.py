@@ -8,9 +8,17 @@ from pygame import FRect
 from game.position import Position
 from game.rules import Game
 from scenes.table.layout import CARD_HEIGHT, CARD_WIDTH, Fan, Shape, load_layout
-from scenes.ui.frame import Point
+from scenes.ui.frame import Point, scale_for
+from scenes.ui.shapes import Size
 
 REDEAL = "redeal"  # the button of a game that deals without a stock
+_MARGIN = 12
+
+
+def table_area(size: Size, head: float, foot: float = 0) -> FRect:
+    """The pixels left for the cards, between a head and a foot of so many layout units."""
+    scale = scale_for(size)
+    return FRect(0, head * scale, size[0], size[1] - (head + foot) * scale).inflate(*[-2 * _MARGIN * scale] * 2)
 
 
 class Geometry:

@@ -3,7 +3,8 @@
 from pygame import Vector2
 
 from game.assist.coach import Hint, Verdict
-from game.moves import DEAL
+from game.moves import DEAL, Move
+from game.rules.description import move_in_words
 from game.wording import sentence
 from scenes.table import fans
 from scenes.table.board import Spot
@@ -24,11 +25,20 @@ class Hints:
         self._age = 0.0
 
     def ask(self) -> None:
-        self.shown, self._waiting, self._age = None, not self._play.session.won, 0
+        self.clear()
+        self._waiting = not self._play.session.won
         self.update(0)
 
+    def point_at(self, move: Move) -> None:
+        """Show a move that is known to win, with no words."""
+        self._display(Hint(move, sure=True))
+
     def clear(self) -> None:
-        self.shown, self._waiting = None, False
+        self._display(None)
+
+    def _display(self, hint: Hint | None) -> None:
+        self.shown, self._waiting, self._age = hint, False, 0
+        self._play.suggested = hint.move if hint else self._play.suggested
 
     def update(self, seconds: float) -> bool:
         coach, busy = self._play.app.coach, self._waiting or self.shown is not None
@@ -45,13 +55,13 @@ class Hints:
 
     def _show(self, hint: Hint | None) -> None:
         play = self._play
-        self.shown, self._waiting, self._age = hint, False, 0
+        self._display(hint)
         if hint is None:
             play.app.notices.say("There is no hint to give: no move leads anywhere new.")
             return
         play.session.helped = True
         play.save()
-        words = self._in_words(hint)
+        words = move_in_words(play.game, play.session.position, hint.move)
         if hint.sure:
             play.app.notices.say(f"{sentence(words)}. This leads to a win.")
         elif play.app.coach.verdict is Verdict.LOST:
@@ -59,24 +69,15 @@ class Hints:
         else:
             play.app.notices.say(f"A guess, since no winning line is known yet: {words}.")
 
-    def _in_words(self, hint: Hint) -> str:
-        piles, (source, target, count) = self._play.session.position.piles, hint.move
-        if hint.move == DEAL:
-            return "deal from the stock" if piles.get("stock") else "redeal"
-        role = self._play.game.piles[target].role
-        where = f"onto {piles[target][-1].phrase}" if piles[target] else f"to the empty {role}"
-        return f"move {piles[source][-count].phrase} {where}"
-
     def draw(self, frame: Frame) -> None:
         board = self._board
-        if self.shown is None:
+        if self.shown is None or board.held:
             return
         source, target, count = self.shown.move
         if self.shown.move == DEAL:
             ring_card(frame, board, Spot(board.geometry.deal_spot or "", 1), TARGET)
             return
         ring_card(frame, board, Spot(source, count), TARGET)
-        ring_card(frame, board, Spot(target, min(len(board.places[target]), 1)), TARGET)
         cards, flown = board.position.piles[source][-count:], self._age % _FLIGHT_SECONDS / _FLIGHT_SECONDS
         ends = fans.places(board.geometry, target, board.position.piles[target] + cards)[-count:]
         share = ease_in_out(clamp(flown / 0.65)) if board.tempo else 1
@@ -84,3 +85,4 @@ class Hints:
         for card, start, end in zip(cards, board.places[source][-count:], ends, strict=True):
             corner = Vector2(start[:2]).lerp(end[:2], share) - Vector2(board.images.margin)
             frame.put(board.images.image(card), corner.x, corner.y, alpha)
+        ring_card(frame, board, Spot(target, min(len(board.places[target]), 1)), TARGET)

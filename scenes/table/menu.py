@@ -17,6 +17,7 @@ from scenes.pages.options import OptionsDialog
 from scenes.pages.settings import SettingsDialog
 from scenes.pages.statistics import StatisticsDialog
 from scenes.scene import App, Scene
+from scenes.table.assistance import Assistance
 from scenes.ui.icons import Icon
 from scenes.ui.widgets import Button
 
@@ -31,9 +32,9 @@ def copy_game(app: App, session: Session, with_moves: bool) -> None:
 
 
 class MenuDialog(Dialog):
-    def __init__(self, app: App, session: Session, watch: Callable[[], None], rewind: Callable[[], None]) -> None:
+    def __init__(self, app: App, session: Session, assistance: Assistance) -> None:
         super().__init__(app)
-        self._session, self._watch, self._rewind = session, watch, rewind
+        self._session, self._assistance = session, assistance
 
     def _opener(self, dialog: Callable[..., Scene], *arguments: object) -> Callable[[], None]:
         return lambda: self.app.push(dialog(self.app, *arguments))
@@ -47,8 +48,9 @@ class MenuDialog(Dialog):
             "This game": [
                 *options,
                 ("Choose a deal", Icon.NUMBER, "G", self._opener(DealNumberDialog, session)),
-                ("Watch the solution", Icon.WATCH, "W", self._watch),
-                ("Rewind a lost game", Icon.REWIND, "R", self._rewind),
+                ("Guided game", Icon.HINT, "T", partial(app.go.guide, game)),
+                ("Watch the solution", Icon.WATCH, "W", self._assistance.start_watching),
+                ("Rewind a lost game", Icon.REWIND, "R", self._assistance.rewind),
                 ("Copy the deal", Icon.COPY, "Ctrl+C", partial(copy_game, app, session, False)),
                 ("Copy the whole game", Icon.COPY, "Ctrl+Shift+C", partial(copy_game, app, session, True)),
                 ("Paste a game", Icon.PASTE, "Ctrl+V", app.go.paste),
@@ -65,9 +67,10 @@ class MenuDialog(Dialog):
         }
 
     def build(self) -> None:
-        room, buttons = self.lay_sheet(self._session.game.name, 720, 492), []
+        columns, buttons = self._columns(), []
+        room = self.lay_sheet(self._session.game.name, 720, 149 + 49 * max(map(len, columns.values())))
         width = (room.w - 20) / 2
-        for column, (heading, entries) in enumerate(self._columns().items()):
+        for column, (heading, entries) in enumerate(columns.items()):
             x = room.x + column * (width + 20)
             self.write(heading, self.theme.heading, (x, room.y - 4), width)
             for row, (label, icon, key, action) in enumerate(entries):

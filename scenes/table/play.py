@@ -6,6 +6,7 @@ from game.assist.choices import best_move, send_up, why_no_move
 from game.moves import DEAL, Move
 from game.rules.piles import Role
 from game.session import Session
+from game.settings import AutoPlay
 from scenes.scene import App
 from scenes.sound import Sound
 from scenes.table.board import Board, Spot
@@ -25,6 +26,8 @@ class Play:
         self.cues = Cues(app.speaker, board)
         self._changed, self._kept = changed, kept
         self._saved_seconds = session.seconds
+        self.holds_cards_back = False  # none goes up by itself
+        self.suggested: Move | None = None  # by a hint in this position; a click on its card follows it
 
     def start(self) -> None:
         if not self.session.cursor:
@@ -63,6 +66,8 @@ class Play:
             return self.deal()
         if not spot.depth:
             return False
+        if self.suggested and (self.suggested.source, self.suggested.count) == spot:
+            return self.move(self.suggested)
         if move := best_move(self.game, position, *spot):
             return self.move(move)
         self.refuse(why_no_move(self.game, position, *spot))
@@ -96,7 +101,8 @@ class Play:
 
     def _make(self, moves: list[Move], by_solver: bool = False) -> None:
         start = self.session.cursor
-        self.app.coach.play_together(self.session, moves, self.app.settings.auto_play)
+        mode = AutoPlay.OFF if self.holds_cards_back else self.app.settings.auto_play
+        self.app.coach.play_together(self.session, moves, mode)
         self.session.watched |= by_solver and self.session.won
         self._show_from(start)
         self._after_change()
@@ -109,6 +115,7 @@ class Play:
             self._after_change()
 
     def _after_change(self) -> None:
+        self.suggested = None
         self.save()
         self.app.coach.follow(self.session)
         self.app.notices.dismiss()

@@ -1,12 +1,12 @@
-"""The table scene. It knows no game by name: it joins the board, the player's hands and the bar."""
+"""The table scene. It knows no game by name: it joins the board, the player's hands, the bar and the solver's help."""
 
 from collections.abc import Callable
+from enum import Enum, auto
 from functools import partial
 
 import pygame
 from pygame import FRect
 
-from game.assist.coach import Verdict
 from game.scoring import Scoring
 from game.session import Session
 from scenes.page import Page
@@ -14,67 +14,68 @@ from scenes.pages.deal_number import DealNumberDialog
 from scenes.pages.help import HelpDialog
 from scenes.pages.rules import RulesDialog
 from scenes.scene import App
-from scenes.sound import Sound
 from scenes.table import bar
+from scenes.table.assistance import Assistance
 from scenes.table.board import Board, Spot
-from scenes.table.celebrations import CELEBRATIONS
 from scenes.table.explainer import Explainer
-from scenes.table.geometry import Geometry
+from scenes.table.foot import GUIDE_HEIGHT, lay_foot
+from scenes.table.geometry import Geometry, table_area
 from scenes.table.hand import Hand
-from scenes.table.hints import Hints
 from scenes.table.keyboard import Keyboard
 from scenes.table.menu import MenuDialog, copy_game
 from scenes.table.mouse import Mouse
 from scenes.table.play import Play
-from scenes.table.victory import CelebrationScene, Summary
+from scenes.table.victory import celebrate
 from scenes.table.watch import Watch
-from scenes.ui.frame import Frame, scale_for
+from scenes.ui.frame import Frame
 from scenes.ui.icons import Icon
 from scenes.ui.keys import with_alt, with_command, with_shift
 from scenes.ui.shapes import Size
-from scenes.ui.widgets import Button, Emphasis
 
-_MARGIN = 12
+
+class Manner(Enum):
+    PLAYED = auto()
+    GUIDED = auto()
+    REPLAYED = auto()  # the session's moves are played back, and nothing is saved
 
 
 class TableScene(Page):
-    def __init__(self, app: App, session: Session, size: Size, recorded: bool = False) -> None:
-        """With `recorded`, the session's moves are played back, and nothing is saved."""
+    def __init__(self, app: App, session: Session, size: Size, manner: Manner = Manner.PLAYED) -> None:
         super().__init__(app)
         self.session = session
-        self._fitted_to = self._appearance(size)
-        geometry = self._geometry(size)
-        self.board = Board(
-            session.position, geometry, app.card_images(session.game.pack.deck, geometry.card), app.cloth
-        )
+        self._fitted_to = self._appearance(size, guided=manner is Manner.GUIDED)
+        geometry = self._geometry(size, guided=manner is Manner.GUIDED)
+        images = app.card_images(session.game.pack.deck, geometry.card)
+        self.board = Board(session.position, geometry, images, app.cloth)
         self.board.tempo = app.tempo
-        self.play = Play(app, session, self.board, self._after_change, kept=not recorded)
+        self.play = Play(app, session, self.board, self._after_change, kept=manner is not Manner.REPLAYED)
         self.hand = Hand(self.play)
         self.mouse, self.keyboard = Mouse(self.play, self.hand), Keyboard(self.play, self.hand)
-        self.hints, self.explainer = Hints(self.play), Explainer(self.board)
-        self.watch = Watch(self.play, recorded=True) if recorded else None
+        self.assistance, self.explainer = Assistance(self.play), Explainer(self.board)
+        if manner is Manner.REPLAYED:
+            self.assistance.watch = Watch(self.play, recorded=True)
+        elif manner is Manner.GUIDED:
+            self.assistance.start_guide()
         self._win_to_celebrate = False
-        self._banner = FRect()
+        self._foot = FRect()
         self._pointer_is_stale = True  # it has not moved since the last move, so it is not asking about anything
         self._shown: object = None
         vegas = session.scoring is Scoring.VEGAS
         self._earlier_vegas = app.store.vegas_total() - ((session.score or 0) if session.started else 0) if vegas else 0
 
-    def _appearance(self, size: Size) -> object:
-        return size, self.app.face_style, self.app.cloth, self.app.settings.left_handed
+    def _appearance(self, size: Size, guided: bool) -> object:
+        return size, guided, self.app.face_style, self.app.cloth, self.app.settings.left_handed
 
-    def _geometry(self, size: Size) -> Geometry:
-        scale, settings = scale_for(size), self.app.settings
-        area = FRect(0, bar.BAR_HEIGHT * scale, size[0], size[1] - bar.BAR_HEIGHT * scale)
-        area.inflate_ip(-2 * _MARGIN * scale, -2 * _MARGIN * scale)
+    def _geometry(self, size: Size, guided: bool) -> Geometry:
+        area, settings = table_area(size, bar.BAR_HEIGHT, GUIDE_HEIGHT * guided), self.app.settings
         return Geometry(
             self.session.game, self.session.steps[0].position, area, settings.left_handed, settings.large_index
         )
 
     def arrange(self, size: Size) -> None:
-        app = self.app
-        if self._fitted_to != self._appearance(size):
-            self._fitted_to, geometry = self._appearance(size), self._geometry(size)
+        app, guided = self.app, self.assistance.guide is not None
+        if self._fitted_to != self._appearance(size, guided):
+            self._fitted_to, geometry = self._appearance(size, guided), self._geometry(size, guided)
             self.mouse.cancel()
             self.board.arrange(geometry, app.card_images(self.session.game.pack.deck, geometry.card), app.cloth)
         self.board.tempo = app.tempo
@@ -98,44 +99,27 @@ class TableScene(Page):
             control("Menu", Icon.MENU, self.open_menu, "Menu (Esc)"),
             control("New", Icon.NEW, self.new_deal, "New deal (Ctrl+N)"),
             control("Restart", Icon.RESTART, play.restart, "Start this deal again (Ctrl+R)", session.can_undo),
-            control("Undo", Icon.UNDO, self.undo, "Undo (Ctrl+Z)", session.can_undo),
+            control("Undo", Icon.UNDO, self.assistance.undo, "Undo (Ctrl+Z)", session.can_undo),
             control("Redo", Icon.REDO, play.redo, "Redo (Ctrl+Y)", session.can_redo),
-            control("Hint", Icon.HINT, self.hints.ask, "Show a good move (H)", not session.won),
+            control("Hint", Icon.HINT, self.assistance.hints.ask, "Show a good move (H)", not session.won),
             control("Rules", Icon.RULES, self.open_rules, "How this game is played (F1)"),
         ]
         icon = Icon.WINDOWED if app.window.fullscreen else Icon.FULLSCREEN
         right = [control("", icon, app.toggle_fullscreen, "Fullscreen (F11)")]
         if app.settings.show_verdict and not session.won:
-            right.insert(0, bar.verdict_control(self, app.coach.verdict, app.coach.busy, self.rewind))
+            right.insert(0, bar.verdict_control(self, app.coach.verdict, app.coach.busy, self.assistance.rewind))
         start, end = bar.lay_bar(self, left, right)
         end = bar.add_figures(self, session, end, self._earlier_vegas if app.settings.vegas_total else 0)
         bar.add_deal(self, session, start + 4, end, self.choose_deal)
-        text, buttons = self._banner_contents()
-        self._banner = bar.lay_banner(self, text, buttons) if text else FRect()
-        app.notices.clearance = self._banner.h + 4 if text else 0
-
-    def _banner_contents(self) -> tuple[str, list[Button]]:
-        if watch := self.watch:
-            text = "Watching a past game" if watch.recorded else "Watching the solution" if watch.ready else "Solving…"
-            label, icon = ("Play", Icon.PLAY) if watch.paused else ("Pause", Icon.PAUSE)
-            leave = self.button("Close", self.close) if watch.recorded else self.button("Take over", self._take_over)
-            return text, [self.button(label, self._pause, icon), self.button("Step", self._step, Icon.STEP), leave]
-        new = self.button("New deal", self.new_deal, Icon.NEW)
-        new.emphasis = Emphasis.STRONG
-        if self.session.won:
-            return "" if self._win_to_celebrate else "Every card is home.", [new]
-        back = [self.button("Undo", self.undo, Icon.UNDO), self.button("Restart", self.play.restart, Icon.RESTART)]
-        return "No move leads anywhere new." if self.app.coach.stuck else "", [*back, new]
+        self._foot = lay_foot(self, play, self.assistance, self._win_to_celebrate)
+        app.notices.clearance = self._foot.h + 4 if self._foot else 0
 
     def _after_change(self) -> None:
         self.mouse.cancel()
-        self.hints.clear()
+        self.assistance.note_change()
         self.explainer.update(None, 0)
         self._pointer_is_stale = True
-        recorded = self.watch is not None and self.watch.recorded
-        self._win_to_celebrate = self.session.won and not recorded
-        if self._win_to_celebrate:
-            self.watch = None
+        self._win_to_celebrate = self.session.won and not self.assistance.replaying
         self.rebuild()
 
     def new_deal(self) -> None:
@@ -145,49 +129,10 @@ class TableScene(Page):
         self.app.push(DealNumberDialog(self.app, self.session))
 
     def open_menu(self) -> None:
-        self.app.push(MenuDialog(self.app, self.session, self.start_watching, self.rewind))
+        self.app.push(MenuDialog(self.app, self.session, self.assistance))
 
     def open_rules(self) -> None:
         self.app.push(RulesDialog(self.app, self.session.game))
-
-    def undo(self) -> None:
-        if self.watch:
-            self.watch.paused = True
-        self.play.undo()
-
-    def rewind(self) -> None:
-        coach = self.app.coach
-        coach.seek()
-        if coach.verdict is not Verdict.LOST:
-            known = coach.verdict is Verdict.WON
-            self.app.notices.say(
-                "This game can still be won." if known else "It is not known yet if this game is lost."
-            )
-        elif (cursor := coach.last_winnable()) is None:
-            self.app.notices.say("No earlier position of this deal is known to be winnable.")
-        else:
-            self.session.helped = True
-            self.play.go_to(cursor)
-            self.app.notices.say("Back at the last position that is known to be winnable.")
-
-    def start_watching(self) -> None:
-        if not self.session.won:
-            self.watch = self.watch or Watch(self.play, recorded=False)
-
-    def _pause(self) -> None:
-        if self.watch:
-            self.watch.paused = not self.watch.paused
-
-    def _step(self) -> None:
-        if self.watch:
-            self.watch.paused = True
-            self.watch.step()
-
-    def _take_over(self) -> None:
-        if self.watch and self.watch.recorded:
-            self.close()
-        else:
-            self.watch = None
 
     def handle(self, event: pygame.Event) -> None:
         if event.type == pygame.KEYDOWN:
@@ -195,9 +140,8 @@ class TableScene(Page):
             return
         if event.type == pygame.MOUSEMOTION:
             self._pointer_is_stale = False
-        pressing = event.type == pygame.MOUSEBUTTONDOWN
         super().handle(event)
-        if pressing:
+        if event.type == pygame.MOUSEBUTTONDOWN:
             self.keyboard.in_use = False
             if self._pointer_on_controls or not self._may_touch_cards():
                 return
@@ -205,13 +149,13 @@ class TableScene(Page):
 
     @property
     def _pointer_on_controls(self) -> bool:
-        return self.pointer[1] < bar.BAR_HEIGHT or self._banner.collidepoint(self.pointer)
+        return self.pointer[1] < bar.BAR_HEIGHT or self._foot.collidepoint(self.pointer)
 
     def _may_touch_cards(self) -> bool:
         """Touching the cards takes over from the solver, and hurries a win along."""
-        if self.watch and self.watch.recorded:
+        if self.assistance.replaying:
             return False
-        self.watch = None
+        self.assistance.take_over()
         if self._win_to_celebrate:
             self.board.settle()
             self.play.cues.clear()
@@ -225,10 +169,10 @@ class TableScene(Page):
             self.keyboard.take_key(event)
 
     def _shortcuts(self, event: pygame.Event) -> dict[int, Callable[[], object]]:
-        play = self.play
+        play, assistance = self.play, self.assistance
         if with_command(event):
             return {
-                pygame.K_z: play.redo if with_shift(event) else self.undo,
+                pygame.K_z: play.redo if with_shift(event) else assistance.undo,
                 pygame.K_y: play.redo,
                 pygame.K_n: self.new_deal,
                 pygame.K_r: play.restart,
@@ -239,58 +183,41 @@ class TableScene(Page):
             pygame.K_F1: self.open_rules,
             pygame.K_F2: self.new_deal,
             pygame.K_k: lambda: self.app.push(HelpDialog(self.app)),
-            pygame.K_BACKSPACE: self.undo,
+            pygame.K_BACKSPACE: assistance.undo,
             pygame.K_g: self.choose_deal,
-            pygame.K_h: self.hints.ask,
-            pygame.K_r: self.rewind,
-            pygame.K_w: self.start_watching,
+            pygame.K_h: assistance.hints.ask,
+            pygame.K_r: assistance.rewind,
+            pygame.K_t: assistance.leave_guide if assistance.guide else partial(self.app.go.guide, play.game),
+            pygame.K_w: assistance.start_watching,
         }
-        if self.watch:
-            keys |= {pygame.K_SPACE: self._pause, pygame.K_RIGHT: self._step, pygame.K_ESCAPE: self._take_over}
+        if watch := assistance.watch:
+            leave = self.close if watch.recorded else assistance.take_over
+            keys |= {pygame.K_SPACE: watch.toggle, pygame.K_RIGHT: watch.step_once, pygame.K_ESCAPE: leave}
         return keys
 
     def update(self, seconds: float) -> bool:
         app, clock = self.app, int(self.session.seconds)
         changes = [super().update(seconds), self.board.update(seconds), self.play.cues.update(), app.coach.poll()]
         if self.on_top:
-            changes += [self.hints.update(seconds), self._update_watch(seconds)]
-            if app.focused and not self.watch:
+            changes.append(self.assistance.update(seconds))
+            if app.focused and not self.assistance.watch:
                 self.play.tick(seconds)
             if self._win_to_celebrate and self.board.at_rest and not self.play.cues.pending:
-                self._celebrate()
+                self._win_to_celebrate = False
+                celebrate(self, self.play, self.new_deal)
         changes.append(self.explainer.update(self._spot_in_question(), seconds))
-        watching = self.watch and (self.watch.ready, self.watch.paused)
-        shown = (app.coach.verdict, app.coach.busy, app.coach.stuck, watching, app.window.fullscreen)
-        if shown != self._shown:
+        if (shown := (self.assistance.state, app.window.fullscreen)) != self._shown:
             self._shown = shown
-            self.rebuild()
+            self.arrange(self.size)
             return True
         return any(changes) or clock != int(self.session.seconds)
 
-    def _update_watch(self, seconds: float) -> bool:
-        if self.watch and (reason := self.watch.hopeless):
-            self.watch = None
-            self.app.notices.say(reason)
-        return self.watch is not None and self.watch.update(seconds)
-
     def _spot_in_question(self) -> Spot | None:
-        if not (self.on_top and self.board.at_rest) or self.hints.shown:
+        if not (self.on_top and self.board.at_rest) or (self.assistance.hints.shown and not self.assistance.guide):
             return None
         if self.keyboard.in_use:
             return self.keyboard.spot
         return None if self._pointer_is_stale or self._pointer_on_controls else self.board.spot_at(self.app.pointer)
-
-    def _celebrate(self) -> None:
-        app, self._win_to_celebrate = self.app, False
-        summary = Summary(app, self.session, self.new_deal)
-        app.speaker.play(Sound.WIN)
-        if app.tempo and not self.session.watched:
-            self.draw(table := Frame(self.size))
-            celebration = CELEBRATIONS[app.wins_celebrated % len(CELEBRATIONS)](self.board, table)
-            app.wins_celebrated += 1
-            app.push(CelebrationScene(app, celebration, summary))
-        else:
-            app.push(summary)
 
     def draw_ground(self, frame: Frame) -> None:
         super().draw_ground(frame)
@@ -302,5 +229,6 @@ class TableScene(Page):
     def draw_overlay(self, frame: Frame) -> None:
         self.board.draw_flying(frame)
         self.play.cues.draw(frame)
-        self.hints.draw(frame)
+        if self.on_top:
+            self.assistance.hints.draw(frame)
         self.explainer.draw(frame, with_words=self.app.settings.tooltips)

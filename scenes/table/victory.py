@@ -11,12 +11,27 @@ from game.storage import statistics_key
 from game.wording import clock_time, counted
 from scenes.page import Dialog
 from scenes.scene import App, Scene
+from scenes.sound import Sound
 from scenes.table.bar import score_in_words
-from scenes.table.celebrations import Celebration
+from scenes.table.celebrations import CELEBRATIONS, Celebration
+from scenes.table.play import Play
 from scenes.ui.frame import Frame
 from scenes.ui.icons import Icon
 from scenes.ui.shapes import Size
 from scenes.ui.widgets import Emphasis
+
+
+def celebrate(table: Scene, play: Play, deal_again: Callable[[], None]) -> None:
+    app = table.app
+    summary = Summary(app, play.session, deal_again)
+    app.speaker.play(Sound.WIN)
+    if app.tempo and not play.session.watched:
+        table.draw(ground := Frame(table.size))
+        celebration = CELEBRATIONS[app.wins_celebrated % len(CELEBRATIONS)](play.board, ground)
+        app.wins_celebrated += 1
+        app.push(CelebrationScene(app, celebration, summary))
+    else:
+        app.push(summary)
 
 
 class CelebrationScene(Scene):

@@ -28,7 +28,14 @@ class Watch:
             return "There is no solution to watch: the game cannot be won from here."
         return "" if coach.busy else "The solver has found no way to win from here."
 
-    def step(self) -> None:
+    def toggle(self) -> None:
+        self.paused = not self.paused
+
+    def step_once(self) -> None:
+        self.paused = True
+        self._step()
+
+    def _step(self) -> None:
         play = self._play
         if self.recorded:
             play.redo()
@@ -42,5 +49,5 @@ class Watch:
         self._wait -= seconds
         if self._wait <= 0:
             self._wait = _SECONDS_A_MOVE * (self._play.app.tempo or 1)
-            self.step()
+            self._step()
         return True

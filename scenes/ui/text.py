@@ -1,5 +1,6 @@
 """Measuring, wrapping and drawing text, in any mixture of Latin letters and Chinese characters."""
 
+import math
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import groupby
@@ -10,6 +11,11 @@ from scenes.ui.fonts import Typeface, font, typeface_for
 from scenes.ui.theme import TextStyle
 
 LINE_SPACING = 1.45
+_SMALLEST_EVEN_TYPE = 36  # below this, hinting spaces the letters unevenly, so they are set larger and reduced
+
+
+def _enlargement(size: int) -> int:
+    return math.ceil(_SMALLEST_EVEN_TYPE / size)
 
 
 def _runs(text: str, typeface: Typeface, size: int) -> list[tuple[pygame.Font, str]]:
@@ -19,19 +25,25 @@ def _runs(text: str, typeface: Typeface, size: int) -> list[tuple[pygame.Font, s
 
 @lru_cache(maxsize=4096)
 def _pixel_width(text: str, typeface: Typeface, size: int) -> int:
-    return sum(face.size(run)[0] for face, run in _runs(text, typeface, size))
+    times = _enlargement(size)
+    return math.ceil(sum(face.size(run)[0] for face, run in _runs(text, typeface, size * times)) / times)
 
 
 @lru_cache(maxsize=512)
 def line_image(text: str, typeface: Typeface, size: int, colour: str) -> tuple[pygame.Surface, int]:
     """The line, and how far down it the middle of a capital is."""
-    runs = _runs(text, typeface, size)
-    ascent = max(face.get_ascent() for face, _ in runs)
-    parts = [(face.render(run, True, colour[:7]), ascent - face.get_ascent()) for face, run in runs]
-    width, height = sum(part.width for part, _ in parts), max(part.height + top for part, top in parts)
-    image, x = pygame.Surface((width, height), pygame.SRCALPHA), 0
+    times = _enlargement(size)
+    runs = _runs(text, typeface, size * times)
+    ascent = math.ceil(max(face.get_ascent() for face, _ in runs) / times)  # so the baseline falls between pixels
+    parts = [(face.render(run, True, colour[:7]), ascent * times - face.get_ascent()) for face, run in runs]
+    width = math.ceil(sum(part.width for part, _ in parts) / times)
+    height = math.ceil(max(part.height + top for part, top in parts) / times)
+    image, x = pygame.Surface((width * times, height * times), pygame.SRCALPHA), 0
+    image.fill(f"{colour[:7]}00")
     for part, top in parts:
-        x += image.blit(part, (x, top)).width
+        x += image.blit(part, (x, top), special_flags=pygame.BLEND_RGBA_MAX).width
+    if times > 1:
+        image = pygame.transform.smoothscale(image, (width, height))
     if len(colour) > 7:
         image.fill(f"#ffffff{colour[7:]}", special_flags=pygame.BLEND_RGBA_MULT)
     capital = 0.65 if typeface in (Typeface.SERIF, Typeface.ITALIC) else 0.72
