@@ -7,13 +7,19 @@ import pygame
 
 from game.commands.requests import WindowRequest
 from game.moves import DEAL
+from game.session import Session, Step
+from game.storage import Store
 from scenes.gallery import Tile
 from scenes.launch import opened
 from scenes.table.board import Spot
+from scenes.table.fans import places
+from scenes.table.highlights import TARGET
 from scenes.table.scene import TableScene
+from scenes.ui.frame import Frame
 from scenes.ui.widgets import Button, Label
 
 FRAME = 1 / 60
+UNSHIPPED = 25_001  # a deal that comes with no winning line
 
 
 def grip(board, spot):
@@ -28,6 +34,12 @@ def drag_points(board, move):
     source = Spot(move.source, move.count)
     start = grip(board, source)
     return start, start - board.place_of(source)[:2] + board.place_of(Spot(move.target, 1))[:2]
+
+
+def is_ringed(board, spot, colour_at):
+    """Whether the gold of a hint or a target lies along the top of a card, which is upright."""
+    outline, gold = board.outline(spot), pygame.Vector3(pygame.Color(TARGET)[:3])
+    return any(gold.distance_to(colour_at((int(outline.centerx), int(outline.top) - up))[:3]) < 50 for up in (0, 1, 2))
 
 
 class Player:
@@ -124,13 +136,33 @@ class Player:
         """All that the top scene's labels say."""
         return " ".join(" ".join(widget.lines) for widget in self.scene.widgets if isinstance(widget, Label))
 
+    def screen_text(self):
+        """All the text that the top scene draws, tooltips and figures included."""
+        frame, lines = Frame(self.scene.size), []
+        frame.text = lambda text, *place_and_style: lines.append(text)
+        self.scene.draw(frame)
+        return " ".join(filter(None, lines))
+
+    def pause_over(self, at):
+        self.point(at)
+        self.wait(2)
+        return self.screen_text()
+
+    def lay(self, position):
+        """Put a position that was laid out by hand on the table, as if it were the deal."""
+        session = Session(self.session.game, UNSHIPPED)
+        session.steps[:] = [Step(position)]
+        self.app.stack[:] = [TableScene(self.app, session, self.scene.size)]
+        self.wait(0.5)
+
+    def pile(self, name):
+        return self.session.position.notation()[name]
+
     def pixels(self):
         return pygame.image.tobytes(self.app.window.surface, "RGB")
 
     def misplaced(self):
         """The cards whose sprites do not rest where the position says."""
-        from scenes.table.fans import places
-
         board = self.table.board
         return [
             card
@@ -139,6 +171,13 @@ class Player:
             if (sprite := board.sprites[card.serial]).corner != place[:2]
             or (sprite.turn, sprite.angle, sprite.airborne_since) != (card.face_up, place.angle, None)
         ]
+
+
+def keep_settings(folder, **settings):
+    store = Store(folder)
+    vars(store.settings).update(settings)
+    store.save_settings()
+    store.close()
 
 
 @contextmanager

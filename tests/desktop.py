@@ -1,0 +1,69 @@
+"""A real X desktop with a window manager, whose mouse, keyboard and screen a test can use."""
+
+import os
+import shutil
+import struct
+import subprocess
+import time
+from contextlib import ExitStack, contextmanager
+
+PROGRAMS = ("Xvfb", "openbox", "xdotool", "xclip")
+
+
+def missing_programs():
+    return [name for name in PROGRAMS if not shutil.which(name)]
+
+
+def wait_for(condition, seconds=60):
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.03)
+    return result
+
+
+class Desktop:
+    def __init__(self, folder, size, running):
+        self.size, self._running = size, running
+        self._screen = folder / "Xvfb_screen0"
+        self.environment = {key: value for key, value in os.environ.items() if key != "SDL_VIDEODRIVER"}
+        screen = ["-screen", "0", "{}x{}x24".format(*size), "-fbdir", folder, "-nolisten", "tcp"]
+        server = self.start("Xvfb", "-displayfd", "1", *screen, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
+        self.environment["DISPLAY"] = f":{int(server.stdout.readline())}"
+        ready = folder / "ready"
+        self.start("openbox", "--startup", f"touch {ready}", stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+        wait_for(ready.exists)
+
+    def start(self, *command, **options):
+        process = self._running.enter_context(subprocess.Popen(command, env=self.environment, **options))
+        self._running.callback(process.terminate)
+        return process
+
+    def output(self, *command):
+        return subprocess.run(list(map(str, command)), env=self.environment, capture_output=True, text=True).stdout
+
+    def do(self, *commands):
+        return self.output("xdotool", *commands)
+
+    def window(self):
+        return wait_for(lambda: self.do("getactivewindow").strip())
+
+    def window_size(self):
+        facts = dict(line.split("=") for line in self.do("getwindowgeometry", "--shell", self.window()).split())
+        return int(facts.get("WIDTH", 0)), int(facts.get("HEIGHT", 0))
+
+    def clipboard(self):
+        return self.output("xclip", "-selection", "clipboard", "-o")
+
+    def screenshot(self):
+        """As a function from a point to its red, green and blue."""
+        image = self._screen.read_bytes()
+        header = struct.unpack(">25I", image[:100])
+        start, line = header[0] + 12 * header[19], header[12]
+        return lambda point: tuple(image[(at := start + point[1] * line + point[0] * 4) : at + 3][::-1])
+
+
+@contextmanager
+def desktop(folder, size):
+    with ExitStack() as running:
+        yield Desktop(folder, size, running)

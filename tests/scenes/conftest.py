@@ -1,0 +1,27 @@
+from contextlib import ExitStack
+
+import pytest
+from player import keep_settings, playing
+
+from game import find_game
+from game.settings import AutoPlay
+
+# No card moves by itself and no search runs, unless a test asks.
+QUIET = {"auto_play": AutoPlay.OFF, "show_verdict": False}
+
+
+@pytest.fixture
+def start(tmp_path):
+    """Starts the game, at the title or at a table. Starting again quits first, and keeps the data folder."""
+    with ExitStack() as running:
+
+        def start(game=None, deal=1, size=(1280, 720), record=None, **settings):
+            running.close()
+            if settings or not any(tmp_path.iterdir()):
+                keep_settings(tmp_path, **QUIET | settings)
+            game = find_game(game) if isinstance(game, str) else game
+            player = running.enter_context(playing(tmp_path, size, game=game, deal=game and deal, record=record))
+            player.wait()
+            return player
+
+        yield start

@@ -1,0 +1,167 @@
+"""Klondike's deal 1 shows QH 10S 5C 4C 3C AH AS on its rows."""
+
+import pygame
+import pytest
+from player import drag_points, is_ringed
+from sample_games import arranged
+
+from game import parse_move
+from game.settings import Speed
+from scenes.table.board import Spot
+
+RIGHT = pygame.BUTTON_RIGHT
+
+
+def moves(player):
+    return list(map(str, player.session.moves))
+
+
+def test_a_card_is_dragged_to_its_place_and_the_one_beneath_turns_up(start):
+    player = start("klondike")
+    player.make(parse_move("t6-f3"))
+    assert player.misplaced()
+    player.wait()
+    assert (player.pile("f3"), player.pile("t6").count("#"), player.misplaced()) == ("AH", 4, [])
+
+
+def test_a_refused_card_glides_back_with_a_reason(start):
+    player = start("klondike")
+    player.make(parse_move("t4-t3"))
+    assert player.notice == "The Four of Clubs cannot go on the Five of Clubs: both are black."
+    assert player.misplaced()
+    player.wait()
+    assert (moves(player), player.misplaced()) == ([], [])
+
+
+@pytest.mark.parametrize(("share", "target"), [(0.4, "t1"), (0.6, "t2")])
+def test_a_run_lands_on_the_legal_pile_that_it_overlaps_most(start, share, target):
+    player = start("klondike")
+    player.lay(arranged("klondike", t1="9C", t2="9S", t5="#2D 8H 7C")[1])
+    grip, first = drag_points(player.table.board, parse_move("t5-t1x2"))
+    _, second = drag_points(player.table.board, parse_move("t5-t2x2"))
+    player.drag(grip, first.lerp(second, share))
+    assert moves(player) == [f"t5-{target}x2"]
+
+
+def test_a_legal_pile_wins_over_an_illegal_one_that_is_overlapped_more(start):
+    player = start("spider")
+    player.lay(arranged("spider", t1="9C", t2="3S", t5="8H")[1])
+    grip, legal = drag_points(player.table.board, parse_move("t5-t1"))
+    player.drag(grip, legal.lerp(drag_points(player.table.board, parse_move("t5-t2"))[1], 0.7))
+    assert moves(player) == ["t5-t1"]
+
+
+def test_only_legal_targets_glow_during_a_drag(start):
+    player = start("klondike")
+    board, surface = player.table.board, player.app.window.surface
+
+    def glowing():
+        return [name for name in board.places if is_ringed(board, Spot(name, 1), surface.get_at)]
+
+    player.press(player.at("t6"))
+    player.point((640, 620))
+    assert glowing() == ["f3"]
+    player.release((640, 620))
+    assert glowing() == []
+
+
+def test_a_double_click_moves_one_card_and_a_later_click_the_next(start):
+    player = start("freecell")
+    player.lay(arranged("freecell", t1="KD 3C 2C AC", t2="2D QD")[1])
+    at = player.at("t1") - (0, 60)
+    player.click(at)
+    player.click(at)
+    assert moves(player) == ["t1-f1"]
+    player.wait(0.5)
+    player.click(at)
+    assert moves(player) == ["t1-f1", "t1-f1"]
+
+
+def test_a_click_with_nowhere_to_go_says_so(start):
+    player = start("imperial-trumps")
+    player.lay(arranged("imperial-trumps", t1="AH", t2="#2C 9S")[1])
+    player.click(player.at("t1"))
+    assert player.notice == "The Ace of Hearts must wait until trump 1 is on its foundation."
+
+
+def test_a_right_click_sends_up_all_that_can_go_and_one_undo_takes_it_back(start):
+    player = start("klondike")
+    player.click((640, 650), RIGHT)
+    assert (player.pile("f2"), player.pile("f3")) == ("AS", "AH")
+    player.choose("Undo")
+    assert moves(player) == []
+    player.choose("Redo")
+    assert player.pile("f3") == "AH"
+
+
+def test_no_click_is_lost_while_the_cards_are_being_dealt(start):
+    player = start("klondike")
+    player.choose("New")
+    assert not player.table.board.at_rest
+    for _ in range(8):
+        player.click(player.at("stock"))
+    player.wait()
+    assert (player.pile("stock"), len(player.pile("waste").split()), player.misplaced()) == ("", 24, [])
+
+
+@pytest.mark.parametrize("speed", Speed)
+def test_the_longest_deal_is_over_in_a_second_and_a_half(start, speed):
+    player = start("corkscrew", speed=speed)
+    player.key(pygame.K_r, pygame.KMOD_CTRL)
+    player.wait(0.3)
+    assert player.misplaced()
+    player.wait(1.2)
+    assert player.misplaced() == []
+
+
+def test_with_reduced_motion_a_card_is_there_at_once(start):
+    player = start("klondike", reduced_motion=True)
+    player.make(parse_move("t6-f3"))
+    assert (moves(player), player.misplaced()) == (["t6-f3"], [])
+
+
+@pytest.mark.parametrize("mishap", ["resize", "lost focus"])
+def test_an_interrupted_drag_makes_no_move(start, mishap):
+    player = start("klondike")
+    grip, target = drag_points(player.table.board, parse_move("t6-f3"))
+    player.press(grip)
+    player.point(target)
+    player.resize((1100, 800)) if mishap == "resize" else player.send(pygame.Event(pygame.WINDOWFOCUSLOST))
+    player.release(target)
+    player.wait()
+    assert (moves(player), player.misplaced()) == ([], [])
+
+
+def test_the_clock_runs_from_the_first_move_but_not_unfocused_or_under_a_dialog(start):
+    player = start("klondike")
+    assert player.session.seconds == 0
+    player.click(player.at("stock"))
+    player.wait(2)
+    player.send(pygame.Event(pygame.WINDOWFOCUSLOST))
+    player.wait(5)
+    player.send(pygame.Event(pygame.WINDOWFOCUSGAINED))
+    player.choose("Rules")
+    player.wait(5)
+    assert int(player.session.seconds) == 2
+
+
+def test_a_pause_names_a_card_in_both_scripts_and_explains_a_pile(start):
+    player = start("astral-kaido")
+    face = player.session.position.piles["c1"][0].face
+    text = player.pause_over(player.at("c1"))
+    assert face.name in text and face.native in text
+    assert "An empty cell takes only the waste's top card." in text
+
+
+def test_a_pause_over_a_covered_card_marks_its_partners(start):
+    player = start("freecell")
+    player.lay(arranged("freecell", t1="8H KD KC", t2="9S", t3="7C")[1])
+    text = player.pause_over(player.at("t1", 3))
+    assert "Eight of Hearts" in text and "could go on these" in text and "could take these" in text
+
+
+def test_the_left_handed_table_has_its_stock_on_the_right(start):
+    player = start("klondike", left_handed=True)
+    assert player.at("f1").x < player.at("f4").x < player.at("waste").x < player.at("stock").x
+    player.make(parse_move("t6-f3"))
+    assert moves(player) == ["t6-f3"]

@@ -1,0 +1,89 @@
+import pygame
+import pytest
+from sample_games import WINS
+
+from game import GAMES, Record
+from game.moves import DEAL
+from game.storage import statistics_key
+from scenes.table.celebrations import CELEBRATIONS
+from scenes.table.victory import CelebrationScene, Summary
+
+ONE_OF_EACH_FAMILY = {record.game.family.id: record for record in WINS.values()}
+
+
+def with_mouse(player, move):
+    player.make(move)
+
+
+def with_keys(player, move):
+    keyboard = player.table.keyboard
+
+    def tab_to(pile):
+        for _ in range(len(player.table.board.geometry.rooms) + 1):
+            if keyboard.in_use and keyboard.spot.pile == pile:
+                return
+            player.manager.step([pygame.Event(pygame.KEYDOWN, key=pygame.K_TAB, mod=0)], 0)
+        pytest.fail(f"Tab never reaches {pile}")
+
+    if move == DEAL:
+        player.key(pygame.K_SPACE)
+        return
+    tab_to(move.source)
+    for _ in range(move.count - keyboard.spot.depth):
+        player.key(pygame.K_UP)
+    player.key(pygame.K_RETURN)
+    tab_to(move.target)
+    player.key(pygame.K_RETURN)
+
+
+def win(player, record, make=with_mouse):
+    for made, move in enumerate(record.moves):
+        if player.session.won:  # it has finished itself
+            break
+        assert player.session.cursor == made
+        make(player, move)
+    player.wait_until(lambda: over(player))
+
+
+def over(player):
+    player.wait(0.5)
+    return isinstance(player.scene, CelebrationScene | Summary)
+
+
+def test_every_family_has_a_game_here():
+    assert set(ONE_OF_EACH_FAMILY) == {game.family.id for game in GAMES}
+
+
+@pytest.mark.parametrize("family", ONE_OF_EACH_FAMILY)
+@pytest.mark.parametrize("make", [with_mouse, with_keys], ids=["mouse", "keys"])
+def test_a_game_of_each_family_is_won(start, family, make):
+    record = ONE_OF_EACH_FAMILY[family]
+    player = start(record.game, record.deal, size=(1024, 640))
+    player.send(pygame.Event(pygame.WINDOWMINIMIZED))  # drawing every frame would only make this slow
+    win(player, record, make)
+    assert player.app.store.statistics(statistics_key(record.game)).won == 1
+
+
+@pytest.mark.parametrize("earlier_wins", range(len(CELEBRATIONS)))
+def test_a_click_skips_the_celebration_and_the_summary_deals_again(start, earlier_wins):
+    record = WINS["bakers-dozen"]
+    player = start(record.game, record.deal, size=(800, 500))
+    player.app.wins_celebrated = earlier_wins
+    win(player, record)
+    assert type(player.scene.celebration) is CELEBRATIONS[earlier_wins]
+    before = player.pixels()
+    player.wait(1)
+    assert player.pixels() != before
+    player.click((400, 300))
+    assert "You won" in player.words() and "You have won 1 of 1" in player.words()
+    player.choose("Deal again")
+    assert not player.session.started and player.session.number != record.deal
+
+
+def test_finishing_somebody_elses_record_is_no_win(start):
+    record = WINS["bakers-dozen"]
+    player = start(record=Record(record.game, record.deal, record.moves[:-1]))
+    player.make(record.moves[-1])
+    player.wait_until(lambda: over(player))
+    assert "not counted as a win" in player.words()
+    assert player.app.store.statistics(None).won == 0

@@ -1,0 +1,174 @@
+"""Builds the executable, and plays it on a real desktop with a real mouse.
+
+A twin of the game, run here with no display, gets the same input, and so knows where things are on the screen.
+"""
+
+import os
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+
+import pygame
+import pytest
+from desktop import desktop, missing_programs, wait_for
+from glyphs import missing_glyphs
+from player import UNSHIPPED, drag_points, is_ringed, keep_settings, playing
+from sample_games import WINS
+
+from game import find_game, read_record
+from game.assist.choices import best_move
+from game.moves import DEAL
+from game.paths import ASSETS
+from game.records import record_of
+from game.settings import AutoPlay
+from game.storage import Store, statistics_key
+from scenes.table.board import Spot
+
+SCREEN, WINDOW = (1280, 800), (1024, 640)
+
+pytestmark = pytest.mark.skipif(
+    bool(missing_programs()) and not os.environ.get("CI"), reason=f"needs {', '.join(missing_programs())}"
+)
+
+
+@pytest.fixture(scope="module")
+def program(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("release")
+    subprocess.run([sys.executable, "build/release.py", "--output", folder], cwd=ASSETS.parent, check=True)
+    return folder / "tarock-solitaire" / "tarock-solitaire"
+
+
+class Hands:
+    def __init__(self, screen, twin, data):
+        self.screen, self.twin, self.data = screen, twin, data
+        self._window = screen.window()
+        self._last_click = None
+
+    def _to(self, point):
+        return "mousemove", "--window", self._window, int(point[0]), int(point[1])
+
+    def click(self, point):
+        self.screen.do(*self._to(point), "click", "--delay", 0, 1)
+        self.twin.click(point)
+
+    def choose(self, name):
+        self.click(self.twin.centre(name))
+
+    def make(self, move):
+        """By a click where that would do, and would not be taken for a double one; otherwise by a drag."""
+        twin, session = self.twin, self.twin.session
+        twin.wait(0.5)
+        if move == DEAL:
+            self.click(twin.at("stock"))
+        elif move.source != self._last_click and move == best_move(
+            session.game, session.position, move.source, move.count
+        ):
+            self.click(twin.at(move.source, move.count))
+            self._last_click = move.source
+        else:
+            start, end = drag_points(twin.table.board, move)
+            self.screen.do(*self._to(start), "mousedown", 1, *self._to(end), "mouseup", 1)
+            twin.drag(start, end)
+
+    def deal(self, number):
+        self.choose("Choose a deal by its number")
+        for digit in str(number):
+            self.choose(digit)
+        self.choose("Deal")
+
+    def copied(self):
+        self.screen.do("key", "ctrl+shift+c")
+        text = self.screen.clipboard()
+        return read_record(text) if text else None
+
+    def figures(self, game):
+        store = Store(self.data)
+        try:
+            return store.statistics(statistics_key(game))
+        finally:
+            store.close()
+
+
+@contextmanager
+def started(program, folder, *arguments, size, twin_request=None, **settings):
+    data, twin_data = folder / "data", folder / "twin"
+    for each in data, twin_data:
+        keep_settings(each, **settings)
+    with desktop(folder, SCREEN) as screen, playing(twin_data, size, **twin_request or {}) as twin:
+        twin.send(pygame.Event(pygame.WINDOWMINIMIZED))
+        screen.environment |= {"SDL_AUDIODRIVER": "none"}  # as with no sound device
+        # With no Python to be found.
+        game = screen.start("env", "PATH=", program, *arguments, "--data-dir", data, cwd=folder)
+        wait_for(lambda: screen.window_size() == size)
+        wait_for(lambda: sum(screen.screenshot()((SCREEN[0] // 2, SCREEN[1] // 2))))
+        yield Hands(screen, twin, data)
+        screen.do("key", "ctrl+q")
+        assert game.wait(30) == 0
+    assert not list(data.glob("*.log"))
+
+
+def test_two_games_are_won_from_the_title_and_fullscreen_comes_and_goes(program, tmp_path):
+    with started(program, tmp_path, "--size", "1024x640", size=WINDOW, auto_play=AutoPlay.OFF) as hands:
+        screen, twin = hands.screen, hands.twin
+        hands.choose("Play")
+        for record in WINS["klondike"], WINS["imperial-trumps"]:
+            hands.choose(record.game.name)
+            hands.deal(record.deal)
+            for move in record.moves:
+                if not twin.session.won:  # it finishes itself
+                    hands.make(move)
+            wait_for(lambda: hands.figures(record.game).won == 1)  # noqa: B023
+            hands.click((5, 320))  # hurries the last cards home
+            time.sleep(1)
+            twin.wait(1)
+            hands.click((5, 320))  # skips the celebration
+            hands.choose("All games")
+
+        screen.do("key", "F11")
+        wait_for(lambda: screen.window_size() == SCREEN)
+        screen.do("key", "alt+Return")
+        wait_for(lambda: screen.window_size() == WINDOW)
+
+
+def hinted_move(hands):
+    """Read off the screen, by the rings round a card and its target."""
+    board, session, colour_at = hands.twin.table.board, hands.twin.session, hands.screen.screenshot()
+    ringed = [
+        move
+        for move in session.game.legal_moves(session.position)
+        if is_ringed(board, Spot(move.source, move.count), colour_at)
+        and is_ringed(board, Spot(move.target, 1), colour_at)
+    ]
+    return ringed[0] if len(ringed) == 1 else None
+
+
+def test_following_the_workers_hints_wins_a_deal(program, tmp_path):
+    game = find_game("bakers-dozen")
+    arguments = ["play", game.id, "--deal", str(UNSHIPPED), "--fullscreen"]
+    settings = {"auto_play": AutoPlay.OFF, "reduced_motion": True}
+    with started(
+        program, tmp_path, *arguments, size=SCREEN, twin_request={"game": game, "deal": UNSHIPPED}, **settings
+    ) as hands:
+        screen, twin = hands.screen, hands.twin
+        tick = twin.widgets("Fullscreen")[0].rect.move(-126, 0)
+        indicator = [(x, int(tick.centery)) for x in range(int(tick.left), int(tick.right))]
+        wait_for(lambda: any(green > red + 80 and green > 180 for red, green, _ in map(screen.screenshot(), indicator)))
+        while not twin.session.won:
+            wait_for(lambda: hinted_move(hands) is None)
+            screen.do("key", "h")
+            move = wait_for(lambda: hinted_move(hands), 20)
+            start, end = drag_points(twin.table.board, move)
+            screen.do("mousemove", *map(int, start), "mousedown", 1, "mousemove", *map(int, end), "mouseup", 1)
+            twin.drag(start, end)
+            wait_for(lambda: twin.session.won or hands.copied() == record_of(twin.session))
+        wait_for(lambda: hands.figures(game).helped_wins == 1)
+
+
+def test_its_fonts_have_every_character(program):
+    assert missing_glyphs(lambda typeface: program.parent.joinpath("_internal", *typeface.value)) == set()
+
+
+def test_with_no_display_it_says_so_in_one_line(program, tmp_path):
+    done = subprocess.run([program, "--data-dir", tmp_path], env={}, capture_output=True, text=True, timeout=60)
+    assert done.returncode == 2 and len(done.stderr.splitlines()) == 1 and "no display" in done.stderr
