@@ -13,13 +13,13 @@ BUILD = Path(__file__).resolve().parent
 ROOT = BUILD.parent
 sys.path.insert(0, str(ROOT))
 
-import PyInstaller.__main__  # noqa: E402
-from staging import stage  # noqa: E402
-from try_program import try_commands  # noqa: E402
+import PyInstaller.__main__
+from staging import stage
+from try_program import try_commands
 
-from game.commands.arguments import PROGRAM  # noqa: E402
-from game.version import TITLE, VERSION  # noqa: E402
-from scenes.ui.fonts import Typeface  # noqa: E402
+from game.commands.arguments import PROGRAM
+from game.version import TITLE, VERSION
+from scenes.ui.fonts import Typeface
 
 MOST_MEGABYTES = 40
 SYSTEM = {"win32": "windows", "darwin": "macos"}.get(sys.platform, sys.platform)

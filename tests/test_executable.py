@@ -137,7 +137,8 @@ def hinted_move(hands):
     ringed = [
         move
         for move in session.game.legal_moves(session.position)
-        if is_ringed(board, Spot(move.source, move.count), colour_at)
+        if not move.source.startswith("f")  # that would ring the same two cards as its opposite
+        and is_ringed(board, Spot(move.source, move.count), colour_at)
         and is_ringed(board, Spot(move.target, 1), colour_at)
     ]
     return ringed[0] if len(ringed) == 1 else None

@@ -7,7 +7,7 @@ from game.moves import DEAL, Move
 from game.position import Position
 from game.rules import Game
 from game.rules.piles import Occasion, Role, Statement
-from game.winnable import Grade, winnable_deals, winning_line
+from game.winnable import Grade, WinnableDeal, winnable_deals, winning_line
 
 
 class Lesson(NamedTuple):
@@ -21,6 +21,7 @@ def teaching_deal(game: Game) -> tuple[Game, int]:
     deal = min(
         winnable_deals(taught),
         key=lambda deal: (deal.grade is not Grade.EASY, len(winning_line(taught, deal.number) or ())),
+        default=WinnableDeal(1, Grade.EASY),  # of a game so new that none is shipped
     )
     return taught, deal.number
 
