@@ -24,6 +24,7 @@ _MOVE_POINTS = {
 }
 _TURNING_POINTS = 5
 _VEGAS_TERMS = ((1, 0), (3, 2))  # draw and redeals
+VEGAS_NEEDS = "Vegas needs draw 1 with no redeal, or draw 3 with two."
 
 
 def scorings_for(game: Game) -> tuple[Scoring, ...]:

@@ -1,4 +1,4 @@
-"""One deal being played: its history, clock and score. It is the only thing that a scene changes."""
+"""One deal being played: its history, clock and score."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -26,9 +26,10 @@ class Session:
         self.number = self.steps[0].position.number
         self.cursor = 0
         self.seconds = 0.0
+        self.seconds_before_restart = 0.0  # they come back with the first move that is redone
         self.scoring = offered_scoring(game, scoring)
-        self.helped = False  # by a hint or a rewind
-        self.watched = False  # the solver made moves, or the moves came from a record: a win is not the player's
+        self.helped = False  # by a hint, a rewind, the guide or watched moves
+        self.watched = False  # the solver finished it, or the moves came from a record: a win is not the player's
         self.daily: date | None = None
         self.taken_back: set[int] = set()  # serials of cards that the player has fetched from the foundations
 
@@ -65,6 +66,8 @@ class Session:
         step = self.steps[self.cursor]
         after = self.game.play(step.position, move)
         points = standard_points(self.game, step.points, step.position, move, after)
+        if not self.cursor:  # every move will now be the player's own
+            self.seconds_before_restart, self.helped, self.watched = 0.0, self.helped or self.watched, False
         self.cursor += 1
         self.steps[self.cursor :] = [Step(after, move, automatic, points)]
         if move.count:
@@ -87,15 +90,18 @@ class Session:
 
     def redo(self) -> None:
         while self.can_redo:
-            self.cursor += 1
+            self.go_to(self.cursor + 1)
             if not (self.can_redo and self.steps[self.cursor + 1].automatic):
                 return
 
     def go_to(self, cursor: int) -> None:
         self.cursor = min(max(cursor, 0), len(self.steps) - 1)
+        if self.cursor:
+            self.seconds, self.seconds_before_restart = self.seconds + self.seconds_before_restart, 0.0
 
     def restart(self) -> None:
-        """Go back to the deal, and stop the clock at nought. Redo still has the moves."""
+        """Go back to the deal, and stop the clock at nought. Redo still has the moves, and the time that they took."""
+        self.seconds_before_restart += self.seconds
         self.cursor, self.seconds = 0, 0.0
         self.taken_back.clear()
 

@@ -180,7 +180,7 @@ class GalleryScene(Page):
         self.rebuild()
 
     def _add_tile(self, game: Game, rect: FRect) -> None:
-        app, chosen = self.app, self.app.settings.with_chosen_options(game)
+        app, chosen = self.app, self.app.as_chosen(game)
         tile = Tile(rect, chosen, partial(app.go.play, game), partial(self._picture, game), game.id in self._unfinished)
         self.add(tile, scrolled=True)
         self.focus = self.focus or tile

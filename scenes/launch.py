@@ -13,6 +13,7 @@ from game.assist.coach import Coach
 from game.commands.requests import WindowRequest
 from game.errors import BadInput
 from game.records import Record, session_of
+from game.session import Session
 from game.storage import Store
 from scenes.art.painter import Painter
 from scenes.manager import SceneManager
@@ -26,7 +27,8 @@ from scenes.ui.frame import Frame
 from scenes.ui.shapes import Size
 from scenes.window import Window
 
-_MOST_ERRORS = 3
+_MOST_ERRORS = 3  # one straight after another
+_RECOVERED_SECONDS = 2
 
 
 @contextmanager
@@ -49,6 +51,7 @@ def opened(request: WindowRequest, paint_in_background: bool = True) -> Iterator
 
 
 def _open_first_scene(app: App, navigation: Navigation, request: WindowRequest) -> None:
+    app.commanded = request.game if request.options_given else None
     if request.record:
         navigation.title()
         navigation.offer(session_of(request.record, app.settings.scoring))
@@ -56,9 +59,11 @@ def _open_first_scene(app: App, navigation: Navigation, request: WindowRequest) 
         navigation.title()
     elif request.deal is None and not request.options_given:
         navigation.play(request.game)
+    elif request.deal is None:
+        navigation.deal(request.game)
     else:
         # A deal number with no options means the same game for everyone.
-        navigation.deal(request.game, request.deal)
+        navigation.seat(Session(request.game, request.deal, app.settings.scoring))
 
 
 def favour_frames() -> None:
@@ -70,11 +75,14 @@ def favour_frames() -> None:
 def run_window(request: WindowRequest) -> int:
     with opened(request) as manager:
         favour_frames()
-        for _ in range(_MOST_ERRORS):
+        errors = 0
+        while errors < _MOST_ERRORS:
+            resumed = manager.app.now
             try:
                 manager.run()
                 return 0
             except Exception as error:
+                errors = errors + 1 if manager.app.now - resumed < _RECOVERED_SECONDS else 1
                 message = report_error(manager.app, error)
     print(message, file=sys.stderr)
     return 1

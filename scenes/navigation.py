@@ -41,10 +41,11 @@ class Navigation:
         is_new = game.id not in app.settings.introduced
         if is_new:
             app.settings.introduced = [*app.settings.introduced, game.id]
-        table = self.seat(self._new_session(app.settings.with_chosen_options(game)))
+        table = self.seat(self._new_session(app.as_chosen(game)))
         table.assistance.offers_guide = is_new
 
     def deal(self, game: Game, number: int | None = None) -> None:
+        game = self._app.as_chosen(game)
         self.seat(self._new_session(game) if number is None else Session(game, number, self._app.settings.scoring))
 
     def _new_session(self, game: Game) -> Session:
@@ -56,27 +57,38 @@ class Navigation:
 
     def guide(self, game: Game) -> None:
         session = Session(*teaching_deal(game), self._app.settings.scoring)
-        self._in_place_of(self._app.store.resume(game.id), partial(self.seat, session, guided=True))
+        self._in_place_of(self._app.store.resume(game.id), session, guided=True)
 
     def offer(self, session: Session) -> None:
         unfinished = self._app.store.resume(session.game.id)
         if unfinished and session.daily and unfinished.daily == session.daily:
             self.seat(unfinished)
         else:
-            self._in_place_of(unfinished, partial(self.seat, session))
+            self._in_place_of(unfinished, session)
 
-    def _in_place_of(self, unfinished: Session | None, start: Callable[[], object]) -> None:
+    def _in_place_of(self, unfinished: Session | None, session: Session, guided: bool = False) -> None:
+        start = partial(self.seat, session, guided)
         if unfinished is None:
             start()
+            return
+        if (unfinished.game, unfinished.number) == (session.game, session.number):
+            session.daily = session.daily or unfinished.daily
+            title, text = (
+                "Give up your moves?",
+                "You have begun this very deal. Playing it now will replace your moves.",
+            )
         else:
+            title = "Give up your deal?"
             text = f"You have an unfinished deal of {unfinished.game.name}. Playing this one will count it as lost."
-            self._app.push(QuestionDialog(self._app, "Give up your deal?", text, "Play this one", start))
+        self._app.push(QuestionDialog(self._app, title, text, "Play this one", start))
 
     def seat(self, session: Session, guided: bool = False) -> TableScene:
         app, settings = self._app, self._app.settings
         others = [game_id for game_id in settings.recent if game_id != session.game.id]
         settings.recent = [session.game.id, *others][:_RECENT_GAMES]
         app.store.save_settings()
+        if earlier := app.store.result_of(session):
+            session.helped |= earlier.helped
         app.stack[:] = [table := self._table(session, Manner.GUIDED if guided else Manner.PLAYED)]
         app.store.save(session)
         return table

@@ -38,7 +38,7 @@ class Navigator(Protocol):
         """Go on with this game's unfinished deal, or start a new one."""
 
     def deal(self, game: Game, number: int | None = None) -> None:
-        """Start a new deal: this one, or one of the kind that the player likes."""
+        """Start a new deal, with the player's options: this one, or one of the kind that the player likes."""
 
     def guide(self, game: Game) -> None:
         """Start a guided game, asking first if it would end an unfinished deal."""
@@ -69,6 +69,7 @@ class App:
     keyboard_in_use: bool = False
     running: bool = True
     wins_celebrated: int = 0
+    commanded: Game | None = None  # with the command line's options, which hold until the player chooses others
     _card_images: CardImages | None = None
     miniatures: Miniatures = field(default_factory=Miniatures)
     go: Navigator = field(init=False)
@@ -93,6 +94,11 @@ class App:
     def tempo(self) -> float:
         """What the length of every animation is multiplied by. With reduced motion, nought."""
         return 0.0 if self.settings.reduced_motion else _DURATIONS[self.settings.speed]
+
+    def as_chosen(self, game: Game) -> Game:
+        """The game with the options that its next deal will have."""
+        commanded = self.commanded
+        return commanded if commanded and commanded.id == game.id else self.settings.with_chosen_options(game)
 
     def card_images(self, deck: Deck, size: Size) -> CardImages:
         """The table's cards. Only the latest set is kept, since a large one is tens of megabytes."""

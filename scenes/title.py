@@ -10,6 +10,7 @@ from pygame import FRect, Vector2
 from game.cards import Card, Deck
 from game.decks import COLOURS, FRENCH, MONEY_SUIT, TAM_CUC, TAROCK, TO_TOM, UNSUN_KARUTA, UTA_KARUTA, ZODIAC
 from game.rules import GAMES
+from game.version import TITLE
 from scenes.art.card_images import CardImages
 from scenes.art.design import FaceStyle
 from scenes.page import Page
@@ -113,8 +114,8 @@ class TitleScene(Page):
 
     def _draw_name(self, frame: Frame, rect: FRect) -> None:
         name, line = TextStyle(Typeface.SERIF, 92, IVORY), TextStyle(Typeface.ITALIC, 23, GOLD)
-        frame.text("Tarock Solitaire", (rect.centerx, rect.y + 51), name.inked("#00000060"), 0.5)
-        frame.text("Tarock Solitaire", (rect.centerx, rect.y + 48), name, 0.5)
+        frame.text(TITLE, (rect.centerx, rect.y + 51), name.inked("#00000060"), 0.5)
+        frame.text(TITLE, (rect.centerx, rect.y + 48), name, 0.5)
         text, y = f"{len(GAMES)} games of patience, from Vienna to Kyoto", rect.y + 112
         frame.text(text, (rect.centerx, y), line, 0.5)
         reach = frame.ruler.width(text, line) / 2 + 26

@@ -55,19 +55,22 @@ def in_progress(db: Connection) -> list[str]:
 
 def resume(db: Connection, game: str) -> Resumed | None:
     row = db.execute(
-        "SELECT options, deal, stamp, cursor, seconds, scoring, helped, watched, daily, taken_back "
-        "FROM saves WHERE game = ?",
+        "SELECT options, deal, stamp, cursor, seconds, scoring, helped, watched, daily, taken_back, "
+        "seconds_before_restart FROM saves WHERE game = ?",
         (game,),
     ).fetchone()
     if row is None:
         return None
-    options, deal, stamp, cursor, seconds, scoring, helped, watched, daily, taken_back = row
+    options, deal, stamp, cursor, seconds, scoring, helped, watched, daily, taken_back, before_restart = row
     session, sound = None, True
     try:
         session = Session(find_game(game, json.loads(options)), int(deal), Scoring(scoring))
-        session.seconds, session.helped, session.watched = float(seconds), bool(helped), bool(watched)
-        for move, automatic in _steps(db, game):
-            session.play(parse_move(move), automatic)
+        try:
+            for move, automatic in _steps(db, game):
+                session.play(parse_move(move), automatic)
+        finally:  # after the moves, since a first move would change these
+            session.helped, session.watched = bool(helped), bool(watched)
+            session.seconds, session.seconds_before_restart = float(seconds), float(before_restart)
         session.go_to(int(cursor))
         session.daily = date.fromisoformat(daily) if daily else None
         session.taken_back = set(map(int, taken_back.split()))
@@ -105,8 +108,8 @@ def _keep(db: Connection, snapshot: Snapshot, unchanged: int) -> None:
     )
     state = snapshot.stamp, snapshot.cursor, snapshot.seconds, snapshot.scoring, snapshot.helped, snapshot.watched
     db.execute(
-        "REPLACE INTO saves VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        (*snapshot.identity, *state, snapshot.daily, snapshot.taken_back),
+        "REPLACE INTO saves VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        (*snapshot.identity, *state, snapshot.daily, snapshot.taken_back, snapshot.seconds_before_restart),
     )
 
 
@@ -118,7 +121,7 @@ def _outcome(db: Connection, identity: tuple[str, ...]) -> str | None:
 def _count(db: Connection, snapshot: Snapshot) -> None:
     """Count a deal from its first move, unless the moves were never the player's, and keep its figures current."""
     outcome = _outcome(db, snapshot.identity)
-    if outcome == Outcome.UNFINISHED or (outcome is None and not snapshot.watched):
+    if outcome == Outcome.UNFINISHED or (outcome is None and snapshot.played_on and not snapshot.watched):
         _put_result(db, snapshot, Outcome.UNFINISHED)
 
 

@@ -24,7 +24,8 @@ _FORMAT_1 = (
         helped INTEGER NOT NULL,
         watched INTEGER NOT NULL,
         daily TEXT,
-        taken_back TEXT NOT NULL)""",
+        taken_back TEXT NOT NULL,
+        seconds_before_restart REAL NOT NULL CHECK (seconds_before_restart BETWEEN 0 AND 1e12))""",
     """CREATE TABLE steps (
         game TEXT NOT NULL,
         number INTEGER NOT NULL,

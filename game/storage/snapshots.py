@@ -35,6 +35,7 @@ class Snapshot:
     newly_won: bool  # by the player, and in no earlier snapshot
     cursor: int
     seconds: float
+    seconds_before_restart: float
     scoring: str
     score: int | None
     helped: bool
@@ -92,6 +93,7 @@ class Follower:
             newly_won=newly_won,
             cursor=session.cursor,
             seconds=session.seconds,
+            seconds_before_restart=session.seconds_before_restart,
             scoring=session.scoring.value,
             score=session.score,
             helped=session.helped,

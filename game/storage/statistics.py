@@ -139,7 +139,14 @@ def vegas_total(db: Connection, key: StatisticsKey | None = None) -> int:
 
 
 def history(db: Connection, key: StatisticsKey | None, limit: int = -1, offset: int = 0) -> list[Result]:
-    where, values = _within(key)
+    return _results(db, *_within(key), limit, offset)
+
+
+def result_of(db: Connection, game: Game, deal: int) -> Result | None:
+    return next(iter(_results(db, SAME_DEAL, (game.id, options_text(game), str(deal)))), None)
+
+
+def _results(db: Connection, where: str, values: tuple[str, ...], limit: int = -1, offset: int = 0) -> list[Result]:
     rows = db.execute(
         f"""SELECT game, variant, options, deal, played_at, outcome, helped, seconds, moves, scoring, score
         FROM results WHERE {where} ORDER BY id DESC LIMIT ? OFFSET ?""",

@@ -14,6 +14,7 @@ from game.errors import BadInput
 from game.moves import parse_move
 from game.records import Record
 from game.rules import Game, find_game
+from game.scoring import Scoring
 from game.session import Session
 from game.storage import preferences, saves, spreadsheet, statistics
 from game.storage.database import Change, Database
@@ -89,9 +90,14 @@ class Store:
     def daily_wins(self) -> set[date]:
         return self._read(statistics.daily_wins)
 
-    def vegas_total(self) -> int:
+    def result_of(self, session: Session) -> Result | None:
+        """What is recorded of this session's deal, by this try at it or an earlier one."""
+        return self._read(lambda db: statistics.result_of(db, session.game, session.number))
+
+    def vegas_total(self, apart_from: Session | None = None) -> int:
         """The sum of the Vegas scores, an unfinished deal's included as it was last saved."""
-        return self._read(statistics.vegas_total)
+        own = apart_from and self.result_of(apart_from)
+        return self._read(statistics.vegas_total) - ((own.score or 0) if own and own.scoring == Scoring.VEGAS else 0)
 
     def tables(self) -> list[StatisticsKey]:
         """The keys that have results, by title."""

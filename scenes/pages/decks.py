@@ -67,7 +67,7 @@ class DecksDialog(Dialog):
 
     def build(self) -> None:
         deck, theme = self._deck, self.theme
-        room = self.lay_sheet(f"The {deck.name} deck", 1220, 684)
+        room = self.lay_sheet(f"The {deck.name} deck  {deck.native}".strip(), 1220, 684)
         for place, each in enumerate(DECKS):
             rect = FRect(room.x, room.y + place * 44, _LIST_WIDTH, 38)
             emphasis = Emphasis.STRONG if each is deck else Emphasis.PLAIN

@@ -24,9 +24,9 @@ _COLUMNS: tuple[dict[str, tuple[tuple[str, str], ...]], ...] = (
     },
     {
         "Shortcuts (Cmd for Ctrl on a Mac)": (
-            ("Ctrl+Z", "Undo"),
-            ("Ctrl+Y", "Redo"),
-            ("Ctrl+N", "New deal"),
+            ("Ctrl+Z", "Undo, as does Backspace"),
+            ("Ctrl+Y", "Redo, as does Ctrl+Shift+Z"),
+            ("Ctrl+N, F2", "New deal"),
             ("Ctrl+R", "Restart this deal"),
             ("G", "Choose a deal by its number"),
             ("H", "Hint"),

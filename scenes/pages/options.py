@@ -4,7 +4,7 @@ from functools import partial
 
 from game.rules import Game
 from game.rules.options import Preset, Value
-from game.scoring import Scoring, offered_scoring, scorings_for
+from game.scoring import VEGAS_NEEDS, Scoring, offered_scoring, scorings_for
 from game.session import Session
 from scenes.pages.form import LINE_HEIGHT, OFF_ON, FormDialog
 from scenes.scene import App
@@ -21,7 +21,7 @@ class OptionsDialog(FormDialog):
 
     def __init__(self, app: App, game: Game, session: Session | None = None) -> None:
         super().__init__(app)
-        self._game, self._session = game, session
+        self._game, self._session = app.as_chosen(game), session
 
     def build(self) -> None:
         game, settings = self._game, self.app.settings
@@ -47,8 +47,7 @@ class OptionsDialog(FormDialog):
         if game.scored:
             self.heading("Scoring")
             scorings = [(scoring.capitalize(), scoring) for scoring in scorings_for(game)]
-            vegas = "Vegas needs draw 1 with no redeal, or draw 3 with two."
-            self.choice("Score", scorings, offered_scoring(game, settings.scoring), self._score, vegas)
+            self.choice("Score", scorings, offered_scoring(game, settings.scoring), self._score, VEGAS_NEEDS)
             self.choice(
                 "Running total", OFF_ON, settings.vegas_total, self._total, "Carry Vegas winnings from deal to deal."
             )
@@ -82,5 +81,6 @@ class OptionsDialog(FormDialog):
 
     def _keep(self) -> None:
         self.app.settings.game_options[self._game.id] = self._game.options
+        self.app.commanded = None
         self.app.store.save_settings()
         self.rebuild()

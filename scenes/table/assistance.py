@@ -58,7 +58,7 @@ class Assistance:
         elif (cursor := coach.last_winnable()) is None:
             say("No earlier position of this deal is known to be winnable.")
         else:
-            self._play.session.helped = True
+            self._play.note_help()
             self._play.go_to(cursor)
             say("Back at the last position that is known to be winnable.")
 

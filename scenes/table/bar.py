@@ -78,7 +78,7 @@ def add_deal(page: Page, session: Session, left: float, right: float, choose: Ca
     page.add(Drawing(rect, draw))
 
 
-def verdict_control(page: Page, verdict: Verdict, thinking: bool, act: Callable[[], None]) -> Button:
+def verdict_control(verdict: Verdict, thinking: bool, act: Callable[[], None]) -> Button:
     label, icon, colour, meaning = {
         Verdict.WON: ("Winnable", Icon.TICK, WON, "This game can still be won."),
         Verdict.LOST: (

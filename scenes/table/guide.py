@@ -20,7 +20,7 @@ class Guide:
         self._lessons: list[Lesson] = []  # new with that move
         self._taught: set[Lesson] = set()
         self._syllabus: set[Lesson] | None = None
-        play.session.helped = True
+        play.note_help()
 
     @property
     def has_more_to_teach(self) -> bool:

@@ -59,8 +59,7 @@ class Hints:
         if hint is None:
             play.app.notices.say("There is no hint to give: no move leads anywhere new.")
             return
-        play.session.helped = True
-        play.save()
+        play.note_help()
         words = move_in_words(play.game, play.session.position, hint.move)
         if hint.sure:
             play.app.notices.say(f"{sentence(words)}. This leads to a win.")

@@ -39,6 +39,10 @@ class Play:
         if self._kept:
             self.app.store.save(self.session)
 
+    def note_help(self) -> None:
+        self.session.helped = True
+        self.save()
+
     def tick(self, seconds: float) -> None:
         self.session.tick(seconds)
         if self.session.seconds - self._saved_seconds > _CLOCK_SAVED_EVERY:

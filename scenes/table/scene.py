@@ -60,8 +60,7 @@ class TableScene(Page):
         self._foot = FRect()
         self._pointer_is_stale = True  # it has not moved since the last move, so it is not asking about anything
         self._shown: object = None
-        vegas = session.scoring is Scoring.VEGAS
-        self._earlier_vegas = app.store.vegas_total() - ((session.score or 0) if session.started else 0) if vegas else 0
+        self._earlier_vegas = 0
 
     def _appearance(self, size: Size, guided: bool) -> object:
         return size, guided, self.app.face_style, self.app.cloth, self.app.settings.left_handed
@@ -81,6 +80,8 @@ class TableScene(Page):
         self.board.tempo = app.tempo
         app.coach.wants_verdicts = app.settings.show_verdict
         app.coach.follow(self.session)
+        running = app.settings.vegas_total and self.session.scoring is Scoring.VEGAS
+        self._earlier_vegas = app.store.vegas_total(apart_from=self.session) if running else 0
         super().arrange(size)
 
     def interrupt(self) -> None:
@@ -107,9 +108,9 @@ class TableScene(Page):
         icon = Icon.WINDOWED if app.window.fullscreen else Icon.FULLSCREEN
         right = [control("", icon, app.toggle_fullscreen, "Fullscreen (F11)")]
         if app.settings.show_verdict and not session.won:
-            right.insert(0, bar.verdict_control(self, app.coach.verdict, app.coach.busy, self.assistance.rewind))
+            right.insert(0, bar.verdict_control(app.coach.verdict, app.coach.busy, self.assistance.rewind))
         start, end = bar.lay_bar(self, left, right)
-        end = bar.add_figures(self, session, end, self._earlier_vegas if app.settings.vegas_total else 0)
+        end = bar.add_figures(self, session, end, self._earlier_vegas)
         bar.add_deal(self, session, start + 4, end, self.choose_deal)
         self._foot = lay_foot(self, play, self.assistance, self._win_to_celebrate)
         app.notices.clearance = self._foot.h + 4 if self._foot else 0

@@ -40,7 +40,7 @@ class Watch:
         if self.recorded:
             play.redo()
         elif line := play.app.coach.line():
-            play.session.helped = True
+            play.note_help()
             play.move(line[0], by_solver=True)
 
     def update(self, seconds: float) -> bool:

@@ -66,17 +66,13 @@ class Frame:
         yield
         self._clip, self._lift = None, 0
 
-    def image(self, image: pygame.Surface, corner: Point, alpha: int = 255) -> None:
-        self.put(image, corner[0] * self.scale, corner[1] * self.scale, alpha)
+    def image(self, image: pygame.Surface, corner: Point) -> None:
+        self.put(image, corner[0] * self.scale, corner[1] * self.scale)
 
     def box(self, rect: FRect, fill: str, radius: float = 0, border: str = "", border_width: float = 1) -> None:
         place = self.pixels(rect)
         line = max(round(border_width * self.scale), 1)
         self.put(shapes.box(place.size, radius * self.scale, fill, border, line), *place.topleft)
-
-    def shadow(self, rect: FRect, radius: float, spread: float, colour: str = "#00000080") -> None:
-        place, reach = self.pixels(rect), max(round(spread * self.scale), 1)
-        self.put(shapes.halo(place.size, radius * self.scale, reach, colour), place.x - reach, place.y - reach * 0.7)
 
     def icon(self, icon: Icon, centre: Point, size: float, colour: str) -> None:
         image = icon_image(icon, round(size * self.scale), colour)

@@ -9,22 +9,27 @@ from scenes.ui.theme import GOLD, ON_CLOTH, SLATE
 from scenes.ui.widgets import Label, State
 
 
+def _reading_time(text: str) -> float:
+    return 2.5 + len(text) / 22
+
+
 class Notices:
     def __init__(self) -> None:
         self.text = ""
         self.clearance = 0.0  # of whatever else lies at the foot
         self._seconds_left = 0.0
         self._important = False
-        self._waiting: deque[str] = deque()
+        self._waiting: deque[tuple[str, float]] = deque()  # each with its seconds
 
     def say(self, text: str) -> None:
-        """Show a passing remark in place of the last."""
-        self.text, self._important = text, False
-        self._seconds_left = 2.5 + len(text) / 22
+        """Show a passing remark in place of the last. A warning that it interrupts comes back after it."""
+        if self._important:
+            self._waiting.appendleft((self.text, max(self._seconds_left, _reading_time(self.text))))
+        self.text, self._important, self._seconds_left = text, False, _reading_time(text)
 
     def warn(self, text: str) -> None:
         """Show something that must not be missed, in its turn and for longer."""
-        self._waiting.append(text)
+        self._waiting.append((text, _reading_time(text) + 4))
 
     def dismiss(self) -> None:
         if not self._important:
@@ -36,8 +41,7 @@ class Notices:
         if self._seconds_left <= 0:
             self.text, self._important = "", False
         if self._waiting and not self.text:
-            self.say(self._waiting.popleft())
-            self._important, self._seconds_left = True, self._seconds_left + 4
+            (self.text, self._seconds_left), self._important = self._waiting.popleft(), True
         return self.text != before
 
     def draw(self, frame: Frame) -> None:

@@ -19,8 +19,11 @@ def _enlargement(size: int) -> int:
 
 
 def _runs(text: str, typeface: Typeface, size: int) -> list[tuple[pygame.Font, str]]:
-    scripts = groupby(text, lambda character: typeface_for(character, typeface))
-    return [(font(face, size), "".join(characters)) for face, characters in scripts]
+    """Never none, and never one of no width: pygame refuses to draw that, or a control character."""
+    visible = filter(lambda character: character.isprintable() or character.isspace(), text)
+    scripts = groupby(visible, lambda character: typeface_for(character, typeface))
+    runs = [(font(face, size), "".join(characters)) for face, characters in scripts]
+    return [(face, run) for face, run in runs if face.size(run)[0]] or [(font(typeface, size), " " * bool(text))]
 
 
 @lru_cache(maxsize=4096)

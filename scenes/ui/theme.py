@@ -9,9 +9,6 @@ INK = "#1b2233"
 GOLD = "#e8c36a"
 RED = "#a81e29"
 GREEN = "#2c7a52"
-PLUM = "#54286e"
-NIGHT = "#0c1413"
-SHADE = "#00000038"
 SLATE = "#141b22f5"  # behind tooltips and notices
 WON, LOST, UNSURE = "#6fdc9c", "#ff8f85", "#c9cfc9"  # on dark grounds
 

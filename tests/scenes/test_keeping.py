@@ -194,3 +194,22 @@ def test_every_control_of_a_page_is_reached_by_tab_and_shows_its_focus(start, pa
     assert player.pixels() != unfocused
     player.key(pygame.K_ESCAPE)
     assert player.widgets("Quit")
+
+
+def test_a_warning_comes_back_after_a_passing_remark(player):
+    player.app.notices.warn("Your games are not being saved.")
+    player.send()
+    player.click(player.at("t1"))
+    assert "saved" not in player.notice
+    player.wait(8)
+    assert player.notice == "Your games are not being saved."
+
+
+@pytest.mark.parametrize(
+    "text", ["\u200b", "\u00ad", "\u0301", "\0", "\ud800", "\u200d7\u2028", "\U0001f600"], ids=ascii
+)
+def test_any_character_can_be_typed(player, text):
+    player.key(pygame.K_g)
+    player.type(text)
+    player.key(pygame.K_RETURN)
+    assert "is not a deal number" in player.words() or "Type a number" in player.words()
