@@ -16,7 +16,7 @@ INDEX = DEALS / "index.json"
 
 
 class Grade(StrEnum):
-    """Which third of its game's list a deal is in, by how many positions the solver had to try."""
+    """Which third a deal is in, of those found with it, by how many positions the solver had to try."""
 
     EASY = "easy"
     MEDIUM = "medium"

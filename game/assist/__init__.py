@@ -1,1 +1,1 @@
-"""The help that the table gives. docs/assists.md describes it."""
+"""The help that the table gives. docs/playing.md describes it."""

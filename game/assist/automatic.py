@@ -11,11 +11,6 @@ from game.settings import AutoPlay
 MOST_DEALS = 100  # that a game may take to finish itself: any more would be tedious to watch
 
 
-def next_automatic(session: Session, mode: AutoPlay) -> Move | None:
-    """The next card that goes up by itself."""
-    return _next_automatic(Ascent(session.game, session.position), session.taken_back, mode)
-
-
 def automatic_ascent(session: Session, mode: AutoPlay) -> Ascent:
     """All the cards that would go up by themselves, one after another. The session is not changed."""
     ascent = Ascent(session.game, session.position)

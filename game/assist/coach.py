@@ -105,12 +105,8 @@ class Coach:
         """No move leads anywhere new, even by going through the stock."""
         return self._outlook is not None and self._outlook.stuck
 
-    def play(self, session: Session, move: Move, mode: AutoPlay) -> None:
-        """Make the player's move, or raise IllegalMove; then make those that follow by themselves."""
-        self.play_together(session, [move], mode)
-
     def play_together(self, session: Session, moves: Iterable[Move], mode: AutoPlay) -> None:
-        """The same, for several moves that one undo takes back."""
+        """Make moves that one undo takes back, or raise IllegalMove; then make those that follow by themselves."""
         start = session.steps[session.cursor]
         guided = self._guided and start is self._step
         try:

@@ -20,7 +20,7 @@ class _Parser(ArgumentParser):
 
 
 def parse_arguments(arguments: Sequence[str]) -> Namespace:
-    parser = _Parser(prog=PROGRAM, description="Solitaires for ten decks. With no command, opens the title menu.")
+    parser = _Parser(prog=PROGRAM, description="Solitaires for many decks. With no command, opens the title menu.")
     parser.add_argument("--version", action="version", version=f"{TITLE} {VERSION}")
     _add_window(parser)
     commands = parser.add_subparsers(dest="command", title="commands", metavar="COMMAND")

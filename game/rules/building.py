@@ -4,12 +4,17 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from game.cards import Card, Deck
+from game.cards import Card, Deck, Face
 from game.position import Cards, Draft, Position
 from game.rules.piles import Attempt, Effect, Lift, Occasion, Pile, PileGroup, Role, Rule, numbered
 from game.wording import listed, sentence
 
 ANYTHING, NOTHING = "any", "none"  # emblems of empty piles
+
+
+def _a_card(face: Face) -> str:
+    word = face.rank_name or f"card of rank {face.index}"
+    return f"{'an' if word[0] in 'AEIO' else 'a'} {word}"
 
 
 @dataclass(frozen=True)
@@ -32,10 +37,9 @@ class Build:
             return self.clash(card, under)
         if not wanted:
             return "nothing ranks lower"
-        if card.suit.extra != under.suit.extra or not under.suit.faces[wanted - 1].rank_name:
+        if card.suit.extra != under.suit.extra:
             return f"that takes a card of rank {wanted}"
-        word = under.suit.faces[wanted - 1].rank_name
-        return f"that takes {'an' if word[0] in 'AE' else 'a'} {word}"
+        return f"that takes {_a_card(under.suit.faces[wanted - 1])}"
 
     def rule(self, deck: Deck) -> Rule:
         def refuse(attempt: Attempt) -> str | None:
@@ -46,13 +50,15 @@ class Build:
         def ranks(position: Position, pile: Pile) -> list[int] | None:
             return [self.rank_for(cards[-1])] if (cards := position.piles[pile.name]) else None
 
+        if self.clash is _same_colour and not any(suit.colour for suit in deck.suits):
+            raise ValueError(f"the {deck.name} deck cannot be built in alternate colours: its suits have none")
         text, faces = f"Build down by one rank, {self.manner}.", deck.suits[0].faces
         if self.wraps:
-            text += f" Ranks wrap round, so a {faces[-1].rank_name} goes on an {faces[0].rank_name}."
+            text += f" Ranks wrap round, so {_a_card(faces[-1])} goes on {_a_card(faces[0])}."
         if deck.extra_suit and self.clash is not _other_suit:
-            text += (
-                " A trump goes on any suit and takes any suit. Ranks meet as numbers: a Cavalier (12) takes trump 11."
-            )
+            rank = len(faces) - 2
+            text += " A trump goes on any suit and takes any suit."
+            text += f" Ranks meet as numbers: {_a_card(faces[rank - 1])} ({rank}) takes trump {rank - 1}."
         return Rule(text=text, refuse=refuse, ranks=ranks, occasion=Occasion.BUILDING)
 
     def runs(self, chosen: str = "") -> Lift:

@@ -84,7 +84,7 @@ class CanfieldGame(Game):
 
     def _from_base(self) -> Rule:
         def status(position: Position) -> str:
-            return f"Base rank: {self.pack.suits[0].faces[position.base_rank - 1].rank_name}"
+            return f"Base rank: {self.pack.suits[0].faces[position.base_rank - 1].rank_name or position.base_rank}"
 
         text = "Each takes its own suit, upward from the rank of the first card dealt, wrapping round at the top."
         return replace(in_sequence(text), status=status)

@@ -33,6 +33,8 @@ class CruelGame(Game):
 
     def lay_out(self, dealer: Dealer) -> None:
         dealer.aces_first()
+        if len(dealer.cards) > (PACKET + 1) * self.rows:
+            raise ValueError(f"{self.name} has too few rows for a redeal of {len(dealer.cards)} cards")
         while dealer.cards:
             dealer.give(self.names(Role.ROW))
 

@@ -37,6 +37,8 @@ class Dealer:
         self.found(card)
 
     def finish(self) -> Position:
+        if self.cards and "stock" not in self.draft.piles:
+            raise ValueError(f"the deal leaves {len(self.cards)} cards over, and the game has no stock")
         if self.cards:
             self.draft.piles["stock"] += tuple(card.turned(False) for card in self.cards)
         return self.draft.finish()

@@ -47,10 +47,16 @@ class KlondikeGame(Game):
     reshuffle: bool = False
     strict: bool = False
 
+    @property
+    def waits_for_trumps(self) -> bool:
+        """An extra suit that is shorter than the others could never unlock them."""
+        trumps = self.pack.deck.extra_suit
+        return trumps is not None and all(trumps.length >= suit.length for suit in self.pack.suits)
+
     def make_piles(self) -> tuple[PileGroup, ...]:
         deck = self.pack.deck
         takes = (self.build.rule(deck), self.empty_row(deck), *([_ALL_OR_NONE] if self.strict else []))
-        founding = (UP_FROM_ONE, *([self._trump_gate()] if deck.extra_suit else []))
+        founding = (UP_FROM_ONE, *([self._trump_gate()] if self.waits_for_trumps else []))
         return (
             *stock_and_waste(self.draw),
             rows(numbered("t", self.rows), takes, self.build.runs()),

@@ -29,6 +29,8 @@ class SnakeGame(Game):
     def lay_out(self, dealer: Dealer) -> None:
         if self.aces_first:
             dealer.aces_first()
+        if self.rows <= (high_cards := sum(card.is_high for card in dealer.cards)):
+            raise ValueError(f"{self.name} has too few rows: it needs one more than its {high_cards} high cards")
         names = iter(self.names(Role.ROW))
         name = next(names)
         while dealer.cards:

@@ -59,6 +59,8 @@ class SpiderGame(Game):
         names = self.names(Role.ROW)
         dealer.give(names * 4 + names[::3], face_up=False)
         dealer.give(names)
+        if len(dealer.cards) % self.rows:
+            raise ValueError(f"{self.name} cannot deal its stock of {len(dealer.cards)} evenly to {self.rows} rows")
 
     def _refuse_deal(self, position: Position) -> str | None:
         if not position.piles["stock"]:

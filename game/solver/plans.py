@@ -1,6 +1,6 @@
 """How each kind of game is searched. The weights only order the search, so none of them can change a verdict.
 
-They were tuned on deals from 1001 up. docs/solver.md says what each one counts.
+Tune them only on deals from 1001 up, since the lower ones are measured. docs/solver.md says what each one counts.
 """
 
 import random

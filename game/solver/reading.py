@@ -55,7 +55,7 @@ def _read_family(game: Game, terms: Terms, cards: dict[int, Card]) -> None:
         case KlondikeGame():
             terms.strict = game.strict
             terms.reshuffle = game.reshuffle
-            trumps = {card.rank: number for number, card in cards.items() if card.suit.extra}
+            trumps = {card.rank: number for number, card in cards.items() if card.suit.extra and game.waits_for_trumps}
             gates = {number: trumps.get(card.rank, 0) for number, card in cards.items() if not card.suit.extra}
             terms.gates = bytes(gates.get(number, 0) for number in range(terms.size))
         case CanfieldGame():

@@ -96,7 +96,6 @@ def solve(
     position: Position,
     seconds: float = 5.0,
     cancelled: Callable[[], bool] | None = None,
-    plan: Plan | None = None,
 ) -> Solution:
     """Look for a win, or a proof that there is none, for so many seconds of CPU time or until cancelled."""
     start = time.process_time()
@@ -111,7 +110,7 @@ def solve(
     gc.disable()
     try:
         campaign = Campaign(
-            game, position, plan or plan_for(game), lambda: time.process_time() - start >= seconds or is_cancelled()
+            game, position, plan_for(game), lambda: time.process_time() - start >= seconds or is_cancelled()
         )
         verdict, moves = campaign.run()
         if verdict is Verdict.WON:

@@ -42,6 +42,8 @@ class Geometry:
         self._top = area.y + (0 if hanging else (area.h - layout.bounds.h * self._spacing[1]) / 2)
         shapes = [replace(shape, rect=self._fitted(shape)) for shape in layout.shapes]
         self.rooms = {shape.name: shape for shape in shapes if shape.kind in ("pile", "button")}
+        if missing := [name for name in game.piles if name not in self.rooms]:
+            raise ValueError(f"the layout {game.layout}.tmx has no pile called {missing[0]}, which {game.name} needs")
         self.decorations = [shape for shape in shapes if shape.name not in self.rooms]
         self.path = [self._point(point) for point in layout.path]
         self.columns: dict[str, int] = {}

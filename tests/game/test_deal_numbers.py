@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from game import BadInput, find_game
+from game import GAMES, BadInput, find_game
 from game.shuffle import LAST_DEAL, deal_number
 
 # Each side of where the shuffle changes its generator.
@@ -18,9 +18,11 @@ def checksum(game):
     return zlib.crc32(json.dumps([game.deal(number).notation() for number in PINNED_NUMBERS], sort_keys=True).encode())
 
 
-@pytest.mark.parametrize("name", CHECKSUMS)
+@pytest.mark.parametrize("name", sorted({*CHECKSUMS, *(game.id for game in GAMES)}))
 def test_deals_never_change(name):
-    assert checksum(find_game(name)) == CHECKSUMS[name]
+    found = checksum(find_game(name))
+    assert name in CHECKSUMS, f'pin the new game in deal_checksums.json: "{name}": {found}'
+    assert found == CHECKSUMS[name]
 
 
 @pytest.mark.parametrize(("number", "first_round"), [(1, "JD 2D 9H JC 5D 7H 7C 5H"), (617, "7D AD 5C 3S 5S 8C 2D AH")])

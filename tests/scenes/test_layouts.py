@@ -1,13 +1,14 @@
 """No card leaves the window or covers another pile, at any size and at any point in a game."""
 
 import random
+from dataclasses import replace
 from functools import cache
 from itertools import combinations, pairwise
 
 import pytest
 from pygame import FRect
 
-from game import GAMES, Record
+from game import GAMES, Record, find_game
 from game.assist.lessons import teaching_deal
 from game.records import positions_of
 from game.rules.piles import Role
@@ -38,7 +39,7 @@ def piles_seen(game):
     """For a won game and a heaped one: the deal, and each pile at every length and depth of face-down cards."""
     _, number = teaching_deal(game)
     found = []
-    for record in Record(game, number, winning_line(game, number)), heaped(game, 7):
+    for record in Record(game, number, winning_line(game, number) or ()), heaped(game, 7):
         shapes = {
             (name, len(cards), sum(card.face_up for card in cards)): (name, cards)
             for position in positions_of(record)
@@ -87,3 +88,9 @@ def test_the_longest_rows_are_folded_so_that_every_index_shows(game):
     places = fans.places(geometry, name, deal.piles[name])
     steps = [over.y - under.y for under, over in pairwise(places) if over.x == under.x]
     assert len(places) > 60 and min(steps) >= int(fans.strip_height(geometry))
+
+
+def test_a_layout_that_lacks_a_pile_says_which():
+    game = replace(find_game("freecell"), cells=5)
+    with pytest.raises(ValueError, match=r"freecell\.tmx has no pile called c5"):
+        Geometry(game, game.deal(1), table_area((1280, 720), BAR_HEIGHT))

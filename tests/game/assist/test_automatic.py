@@ -4,7 +4,7 @@ from collections import Counter
 import pytest
 from tables import EVERY_GAME, exhaustive_verdict, session_at, small_position, table
 
-from game.assist.automatic import finishing_moves, next_automatic
+from game.assist.automatic import automatic_ascent, finishing_moves
 from game.assist.safety import is_safe
 from game.moves import DEAL, parse_move
 from game.rules.piles import Role
@@ -15,8 +15,8 @@ RANKS = ["K", "Q", "J", "10", "9", "8", "7", "6", "5", "4", "3", "2", "A"]
 
 
 def automatic(mode, name, **piles):
-    move = next_automatic(session_at(*table(name, **piles)), mode)
-    return move and str(move)
+    moves = automatic_ascent(session_at(*table(name, **piles)), mode).made
+    return str(moves[0]) if moves else None
 
 
 @pytest.mark.parametrize(
@@ -74,7 +74,7 @@ def test_no_mode_decides_a_direction(mode):
 def test_a_card_that_was_taken_back_stays(mode):
     session = session_at(*table("freecell", home=[1]))
     session.play(parse_move("f1-c1"))
-    assert next_automatic(session, mode) is None
+    assert automatic_ascent(session, mode).made == []
 
 
 def upward_moves_of_a_wander(game, seed):

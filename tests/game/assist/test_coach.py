@@ -52,7 +52,7 @@ def test_following_hints_wins_with_no_search(game, mode):
     for _ in winning_line(game, session.number):
         if hint := coach.hint():
             assert hint.sure
-            coach.play(session, hint.move, mode)
+            coach.play_together(session, [hint.move], mode)
             coach.poll()
     assert session.won
     assert coach.verdict is Verdict.WON
@@ -62,7 +62,7 @@ def test_following_hints_wins_with_no_search(game, mode):
 def test_one_undo_takes_back_a_move_and_what_followed():
     session = session_at(*table("freecell", t1="2C AC 9H", t2="KS QS"))
     coach, _ = seated(session)
-    coach.play(session, parse_move("t1-c1"), AutoPlay.SAFE)
+    coach.play_together(session, [parse_move("t1-c1")], AutoPlay.SAFE)
     assert list(map(str, session.moves)) == ["t1-c1", "t1-f1", "t1-f1"]
     session.undo()
     assert session.cursor == 0
@@ -71,7 +71,7 @@ def test_one_undo_takes_back_a_move_and_what_followed():
 def test_the_game_finishes_itself_even_with_automatic_moves_off():
     session = session_at(*table("freecell", home=[13, 13, 13, 11], t1="QD KD"))
     coach, _ = seated(session)
-    coach.play(session, parse_move("t1-c1"), AutoPlay.OFF)
+    coach.play_together(session, [parse_move("t1-c1")], AutoPlay.OFF)
     assert session.won
     assert coach.hint() is None
 
@@ -80,7 +80,7 @@ def test_an_illegal_move_or_none_at_all_changes_nothing():
     session = session_at(*table("freecell", t1="AC", t2="KS"))
     coach, _ = seated(session)
     with pytest.raises(IllegalMove):
-        coach.play(session, parse_move("t2-t1"), AutoPlay.ALL)
+        coach.play_together(session, [parse_move("t2-t1")], AutoPlay.ALL)
     coach.play_together(session, [], AutoPlay.ALL)
     assert not session.started
 
@@ -109,7 +109,7 @@ def test_a_card_waits_only_for_a_player_who_is_being_shown_the_way(guided):
     session = session_at(*table("bakers-dozen", home=[9, 13, 11, 12], **piles))
     coach, _ = seated(session)
     settle(coach)
-    coach.play(session, coach.hint().move if guided else Move("t2", "f4"), AutoPlay.ALL)
+    coach.play_together(session, [coach.hint().move if guided else Move("t2", "f4")], AutoPlay.ALL)
     assert session.game.cards_home(session.position) == 45 + (1 if guided else 3)
     settle(coach)
     assert coach.verdict is (Verdict.WON if guided else Verdict.LOST)
@@ -123,7 +123,7 @@ def test_verdicts_are_kept_with_the_history():
     assert coach.poll()
     settle(coach)
     assert not coach.poll()
-    coach.play(session, Move("t1", "c1"), AutoPlay.OFF)
+    coach.play_together(session, [Move("t1", "c1")], AutoPlay.OFF)
     coach.follow(shipped(KLONDIKE))
     assert coach.verdict is Verdict.WON
     coach.follow(session)

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from sample_games import WINS, WINS_FILE
 
-from game import Record, find_game, last_position, read_record, write_record
+from game import GAMES, Record, find_game, last_position, read_record, write_record
 from game.commands import own_command
 from game.commands.requests import PictureRequest, WindowRequest
 from game.commands.running import run
@@ -36,8 +36,8 @@ def command(capsys, monkeypatch):
 
 def test_list(command):
     games = json.loads("".join(command("list --json")[1]))
-    assert len(games) == 38
-    assert {"id": "skiz", "name": "Skiz", "family": "freecell"}.items() <= games[11].items()
+    assert len(games) == len(GAMES)
+    assert any({"id": "skiz", "name": "Skiz", "family": "freecell"}.items() <= game.items() for game in games)
     assert [line.split()[0] for line in command("list")[1][1:]] == [game["id"] for game in games]
 
 

@@ -1,6 +1,7 @@
 """What must hold in every game, with every option, whatever is played."""
 
 import itertools
+import math
 import random
 
 import pytest
@@ -53,7 +54,7 @@ def assert_legal_or_refused(game, position):
 
 
 def test_every_option_is_covered():
-    assert (len(GAMES), len(VARIANTS)) == (38, 38 + 79 + 4 + 2)
+    assert len(set(VARIANTS)) == sum(math.prod(len(option.values) for option in game.offers) for game in GAMES)
 
 
 @pytest.mark.parametrize("game", VARIANTS, ids=repr)
