@@ -33,10 +33,6 @@ def run(arguments: Sequence[str], show: Show) -> int:
 
 
 def _dispatch(arguments: Sequence[str], show: Show) -> int:
-    if getattr(sys, "frozen", False):
-        from multiprocessing import freeze_support
-
-        freeze_support()  # a process of `solve --jobs` starts as the executable, and goes no further than this
     if list(arguments) == ["solver-worker"]:
         from game.solver.worker import serve
 

@@ -6,7 +6,6 @@ does nothing else.
 
 import json
 import os
-import signal
 import subprocess
 import sys
 from contextlib import suppress
@@ -29,6 +28,8 @@ STARTS_PER_QUESTION = 3  # a question that has outlived so many workers is left 
 class Answer(NamedTuple):
     verdict: Verdict
     moves: tuple[Move, ...] = ()
+    seconds: float = 0.0
+    nodes: int = 0
 
 
 def _written(game: Game, position: Position) -> Message:
@@ -58,7 +59,6 @@ def _send(pipe: IO[bytes], message: Message) -> None:
 
 def serve() -> None:
     """Answer questions until the input closes, as it does however the game ends."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C in a terminal is meant for the game
     if sys.platform != "win32":
         os.nice(NICENESS)
     inbox: SimpleQueue[bytes] = SimpleQueue()
@@ -80,7 +80,7 @@ def serve() -> None:
             if question and not is_stale():
                 solution = solve(*_read(question), question["seconds"], is_stale)
                 moves = " ".join(map(str, solution.moves))
-                _send(pipe, {"id": question["id"], "verdict": solution.verdict, "moves": moves})
+                _send(pipe, vars(solution) | {"id": question["id"], "moves": moves})
 
 
 class _Process:
@@ -99,7 +99,10 @@ class _Process:
             flags = subprocess.CREATE_NO_WINDOW | subprocess.BELOW_NORMAL_PRIORITY_CLASS
         command = [*own_command(), "solver-worker"]
         try:
-            self.child = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, creationflags=flags)
+            # In a group of its own, since Ctrl+C in a terminal is meant for the game.
+            self.child = subprocess.Popen(
+                command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, creationflags=flags, process_group=0
+            )
         except OSError:
             self.answers.put(None)
             return
@@ -114,7 +117,9 @@ class _Process:
         with suppress(OSError, ValueError), pipe:  # a worker that is killed may leave half a line
             for reply in map(json.loads, pipe):
                 moves = tuple(map(parse_move, reply["moves"].split()))
-                self.answers.put((reply["id"], Answer(Verdict(reply["verdict"]), moves)))
+                self.answers.put(
+                    (reply["id"], Answer(Verdict(reply["verdict"]), moves, reply["seconds"], reply["nodes"]))
+                )
         self.answers.put(None)
         self.questions.put(None)
 
@@ -131,6 +136,10 @@ class Worker:
     @property
     def pid(self) -> int | None:
         return self._process.child.pid if self._process and self._process.child else None
+
+    @property
+    def gave_up(self) -> bool:
+        return self._deaths >= STARTS_PER_QUESTION
 
     def ask(self, game: Game, position: Position, seconds: float) -> None:
         """Any earlier question is dropped."""
@@ -155,7 +164,7 @@ class Worker:
                 self._question = {}
                 return reply[1]
         if self._question and not self._process:
-            if self._deaths >= STARTS_PER_QUESTION:
+            if self.gave_up:
                 self._question = {}
                 return Answer(Verdict.UNKNOWN)
             self._put_question()
