@@ -29,7 +29,7 @@ def _decide_direction(draft: Draft, name: str) -> None:
 _FROM_WASTE = Rule(
     text="An empty cell takes only the waste's top card.",
     refuse=_refuse_unless_from_waste,
-    emblem=lambda position, pile: "waste",
+    emblem=lambda position, pile: "from waste",
     occasion=Occasion.EMPTY,
 )
 _ONCE_BRAID_IS_GONE = when_empty(
