@@ -25,10 +25,16 @@ def read_index() -> dict[str, Any]:
     return json.loads(INDEX.read_text()) if INDEX.exists() else {}
 
 
+def unevenness(game: Game, number: int) -> int:
+    return sum(len(cards) ** 2 for cards in game.deal(number).piles.values())
+
+
 def new_wins(game: Game, listed: set[int], count: int, seconds: float, last_deal: int) -> list[Result]:
     measured = saved(game)
     wins = [result for result in measured if result.moves and result.deal not in listed]
-    for number in range(max([len(measured), *listed]) + 1, last_deal + 1):
+    untried = range(max([len(measured), *listed]) + 1, last_deal + 1)
+    # Rows differ from deal to deal only in the Snake family, where even ones are won far more often.
+    for number in sorted(untried, key=lambda number: unevenness(game, number)):
         if len(listed) + len(wins) >= count:
             break
         if (result := solved(game, number, seconds)).moves:
