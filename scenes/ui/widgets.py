@@ -188,13 +188,15 @@ class Field(Widget):
 
 
 def draw_tip(frame: Frame, near: FRect, paragraphs: list[tuple[str, TextStyle]], beside: bool = False) -> None:
-    """A tooltip below or beside a rectangle, kept within the window."""
+    """A tooltip beside a rectangle, or below it if there is room and else above, kept within the window."""
     window = FRect(0, 0, frame.size[0] / frame.scale, frame.size[1] / frame.scale).inflate(-12, -12)
     labels = [Label.wrapped(frame.ruler, text, style, (0, 0), 290) for text, style in paragraphs]
     width = max(frame.ruler.width(line, label.style) for label in labels for line in label.lines) + 24
     rect = FRect(0, 0, width, sum(label.rect.h + 3 for label in labels) + 13)
     if not beside:
         rect.midtop = (near.centerx, near.bottom + 8)
+        if rect.bottom > window.bottom:
+            rect.bottom = near.top - 8
     elif near.right + 10 + width <= window.right:
         rect.topleft = (near.right + 10, near.top)
     else:

@@ -146,6 +146,21 @@ def test_the_guide_keeps_off_the_cards_and_can_be_left_at_any_time(start):
     assert player.table.assistance.hints.shown is None
 
 
+def test_a_tooltip_at_the_foot_of_the_window_leaves_its_button_in_sight(start):
+    player = start("ponytail")
+    player.key(pygame.K_t)
+    for _ in range(12):  # through the opening fade
+        player.wait(0.25)
+    player.point(player.centre("Leave the guide"))
+    player.wait(0.25)
+    button, screen = player.widgets("Leave the guide")[0].rect, player.app.window.surface
+    before = pygame.image.tobytes(screen.subsurface(button), "RGB")
+    assert "Play on by yourself" not in player.screen_text()
+    player.wait()
+    assert "Play on by yourself" in player.screen_text()
+    assert pygame.image.tobytes(screen.subsurface(button), "RGB") == before
+
+
 @pytest.mark.parametrize("game", GAMES, ids=repr)
 def test_every_game_is_taught_in_the_words_of_its_rules_page(game):
     _, number = teaching_deal(game)
