@@ -38,22 +38,28 @@ def measure(game):
     return saved(game)
 
 
+def title(game):
+    name = f"{game.name}, {game.preset.name[0].lower()}{game.preset.name[1:]}" if game.preset else game.name
+    return name.replace("vegas", "Vegas")
+
+
 def row(game, results):
-    title = f"{game.name}, {game.preset.name[0].lower()}{game.preset.name[1:]}" if game.preset else game.name
     shares = [f"{count / len(results):.0%}" for count in verdicts(results).values()]
     median = f"{statistics.median(result.seconds for result in results):.2f}"
-    cells = [title.replace("vegas", "Vegas"), len(results), *shares, median, PYSOLFC.get(variant_name(game), "")]
+    cells = [title(game), len(results), *shares, median, PYSOLFC.get(variant_name(game), "")]
     return f"| {' | '.join(map(str, cells))} |"
 
 
-def table():
-    measured = {game: results for game in variants() if (results := saved(game))}
-    decided = [1 - verdicts(results)["unknown"] / len(results) for game, results in measured.items() if game in GAMES]
+def table(old):
+    """A variant that has not been measured here keeps its old row."""
+    kept = {line.split("|")[1].strip(): line for line in old.splitlines() if line.startswith("|")}
+    rows = {game: row(game, saved(game)) if saved(game) else kept.get(title(game)) for game in variants()}
+    decided = [1 - int(rows[game].split("|")[5].strip(" %")) / 100 for game in GAMES if rows[game]]
     return "\n".join(
         [
             "| Game | Deals | Won | Lost | Unknown | Median, s | PySolFC's wins |",
             "|---|--:|--:|--:|--:|--:|--:|",
-            *(row(game, results) for game, results in measured.items()),
+            *filter(None, rows.values()),
             "",
             f"Decided, on average over the {len(decided)} games with default options: {statistics.mean(decided):.1%}.",
         ]
@@ -70,7 +76,7 @@ def main():
             results_file(game).unlink(missing_ok=True)
         print(row(game, measure(game)), flush=True)
     page = PAGE.read_text(encoding="utf-8")
-    page = re.sub(r"(?s)(<!-- table -->\n).*(<!-- end of table -->)", lambda old: f"{old[1]}{table()}\n{old[2]}", page)
+    page = re.sub(r"(?s)(?<=<!-- table -->\n).*(?=\n<!-- end of table -->)", lambda old: table(old[0]), page)
     PAGE.write_text(page, encoding="utf-8")
 
 
