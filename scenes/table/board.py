@@ -94,9 +94,7 @@ class Board:
 
     def deal(self, position: Position, order: Sequence[Card], gather: bool = False) -> float:
         """Fly these cards out one by one from the dealer's place, and return how long it will take."""
-        self.release()
-        self.position = position
-        self.places = {name: fans.places(self.geometry, name, cards) for name, cards in position.piles.items()}
+        self.follow(position)  # for the cards that are not dealt, such as a stock's
         if not gather or not self.tempo:
             self.settle()
         if not self.tempo:

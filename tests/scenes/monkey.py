@@ -38,6 +38,8 @@ class Monkey:
         self.in_motion += isinstance(scene, TableScene) and not scene.board.at_rest
         self.player.send(pygame.Event(kind, **details), seconds=self.chance.choice([0, 0.004, 0.016, 0.016, 0.1, 0.6]))
         self.events += 1
+        if isinstance(scene := self.player.scene, TableScene) and scene.board.at_rest:
+            assert self.player.misplaced() == [], scene.session.game
 
     def anywhere(self):
         return tuple(self.chance.uniform(-10, side + 10) for side in self.player.scene.size)

@@ -5,8 +5,9 @@ import pytest
 from player import drag_points, is_ringed
 from sample_games import arranged
 
-from game import parse_move
+from game import GAMES, Record, parse_move
 from game.settings import Speed
+from game.winnable import winnable_deals, winning_line
 from scenes.table.board import Spot
 
 RIGHT = pygame.BUTTON_RIGHT
@@ -165,3 +166,12 @@ def test_the_left_handed_table_has_its_stock_on_the_right(start):
     assert player.at("f1").x < player.at("f4").x < player.at("waste").x < player.at("stock").x
     player.make(parse_move("t6-f3"))
     assert moves(player) == ["t6-f3"]
+
+
+@pytest.mark.parametrize("game", {game.family.id: game for game in GAMES}.values(), ids=repr)
+def test_a_restart_brings_every_card_back_to_its_place(start, game):
+    number = winnable_deals(game)[0].number
+    player = start(record=Record(game, number, winning_line(game, number)[:-5]), size=(800, 500))
+    player.choose("Restart")
+    player.wait()
+    assert (player.session.cursor, player.misplaced()) == (0, [])
