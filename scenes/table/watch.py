@@ -47,7 +47,7 @@ class Watch:
         if self.paused or not self.ready:
             return False
         self._wait -= seconds
-        if self._wait <= 0:
+        if self._wait <= 0 and self._play.board.at_rest:
             self._wait = _SECONDS_A_MOVE * (self._play.app.tempo or 1)
             self._step()
         return True

@@ -92,6 +92,18 @@ def test_watching_can_be_paused_stepped_and_taken_over(start):
     assert player.session.cursor == paused_at + 1
 
 
+def test_watching_lets_the_cards_land_before_the_next_move(start):
+    player = start("freecell", auto_play=AutoPlay.SAFE, size=(800, 500))
+    player.key(pygame.K_w)
+    board, longest_chain = player.table.board, 0
+    while not player.session.won:
+        before, flying = player.session.cursor, [sprite for sprite in board.sprites.values() if not sprite.resting]
+        player.send(seconds=0.2)
+        longest_chain = max(longest_chain, player.session.cursor - before)
+        assert player.session.cursor == before or len(flying) <= 3
+    assert longest_chain > 4
+
+
 def test_a_watched_game_is_no_win(start):
     player = start("bakers-dozen", WINS["bakers-dozen"].deal, size=(800, 500))
     player.key(pygame.K_w)
