@@ -51,6 +51,7 @@ class Settings:
     favourites: list[str] = field(default_factory=list)  # game ids
     recent: list[str] = field(default_factory=list)  # game ids, the latest first
     introduced: list[str] = field(default_factory=list)  # ids of the games whose guide has been offered
+    guided: dict[str, int] = field(default_factory=dict)  # by game id, the deal whose guide has not been left
     game_options: dict[str, dict[str, Value]] = field(default_factory=dict)  # by game id
 
     def with_chosen_options(self, game: Game) -> Game:

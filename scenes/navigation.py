@@ -36,17 +36,24 @@ class Navigation:
     def play(self, game: Game) -> None:
         app = self._app
         if session := app.store.resume(game.id):
-            self.seat(session)
-            return
-        is_new = game.id not in app.settings.introduced
-        if is_new:
-            app.settings.introduced = [*app.settings.introduced, game.id]
-        table = self.seat(self._new_session(app.as_chosen(game)))
-        table.assistance.offers_guide = is_new
+            app.notices.dismiss()
+            self.seat(session, guided=app.settings.guided.get(game.id) == session.number)
+        else:
+            self._introduce(self.seat(self._new_session(app.as_chosen(game))))
+
+    def _introduce(self, table: TableScene) -> None:
+        settings, game_id = self._app.settings, table.session.game.id
+        if game_id not in settings.introduced:
+            settings.introduced = [*settings.introduced, game_id]
+            self._app.store.save_settings()
+            table.assistance.offers_guide = True
 
     def deal(self, game: Game, number: int | None = None) -> None:
-        game = self._app.as_chosen(game)
-        self.seat(self._new_session(game) if number is None else Session(game, number, self._app.settings.scoring))
+        app, game = self._app, self._app.as_chosen(game)
+        if leaves_one := game.id in app.store.in_progress():
+            app.notices.say("Until you move, Undo brings back the deal that you left.")
+        table = self.seat(self._new_session(game) if number is None else Session(game, number, app.settings.scoring))
+        table.assistance.follows_unfinished_deal = leaves_one
 
     def _new_session(self, game: Game) -> Session:
         app, choice = self._app, self._app.settings.deals
@@ -57,7 +64,11 @@ class Navigation:
 
     def guide(self, game: Game) -> None:
         session = Session(*teaching_deal(game), self._app.settings.scoring)
-        self._in_place_of(self._app.store.resume(game.id), session, guided=True)
+        unfinished = self._app.store.resume(game.id)
+        if unfinished and (unfinished.game, unfinished.number) == (session.game, session.number):
+            self.seat(unfinished, guided=True)
+        else:
+            self._in_place_of(unfinished, session, guided=True)
 
     def offer(self, session: Session) -> None:
         unfinished = self._app.store.resume(session.game.id)
@@ -69,7 +80,9 @@ class Navigation:
     def _in_place_of(self, unfinished: Session | None, session: Session, guided: bool = False) -> None:
         start = partial(self.seat, session, guided)
         if unfinished is None:
-            start()
+            table = start()
+            if session.daily:
+                self._introduce(table)
             return
         if (unfinished.game, unfinished.number) == (session.game, session.number):
             session.daily = session.daily or unfinished.daily

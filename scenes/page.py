@@ -218,6 +218,7 @@ class Dialog(Page):
     overlay = True
     theme = ON_PAPER
     sheet = FRect()
+    closes_on_outside_click = True
 
     def lay_sheet(self, title: str, width: float, height: float) -> FRect:
         """Centre a sheet with a title and a way out, and return the room left on it."""
@@ -240,7 +241,12 @@ class Dialog(Page):
     def handle(self, event: pygame.Event) -> None:
         clicked = event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT
         # The second half of a double click on whatever opened the dialog must not close it.
-        if clicked and not self.sheet.collidepoint(self.pointer) and self._open_for > 0.4:
+        if (
+            clicked
+            and self.closes_on_outside_click
+            and not self.sheet.collidepoint(self.pointer)
+            and self._open_for > 0.4
+        ):
             self.close()
         else:
             super().handle(event)

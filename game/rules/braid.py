@@ -87,8 +87,11 @@ class BraidGame(Game):
             return f"Base rank {self.pack.suits[0].faces[position.base_rank - 1].index} · {way}"
 
         text = "Each starts at the base card's rank, and wraps round until it holds its whole suit."
-        chosen = "A suit too short to have the base rank counts round to it: in a suit of five, a base of 7 means 2."
-        some_too_short = self._shortest_suit < self.pack.suits[0].length
+        short = self._shortest_suit
+        chosen = (
+            f"A suit too short to have the base rank counts round to it: in a suit of {short}, {short + 1} means 1."
+        )
+        some_too_short = short < self.pack.suits[0].length
         return replace(in_sequence(text), status=status, chosen=chosen if some_too_short else "")
 
     def _direction(self) -> Effect:

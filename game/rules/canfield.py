@@ -26,7 +26,7 @@ def _refuse_part_of_row(attempt: Attempt) -> str | None:
 
 
 _TRUMPS_ONLY = Rule(
-    text="It takes only a trump, or a run whose bottom card is a trump.",
+    text="Each takes only a trump, or a run that starts with one.",
     refuse=_refuse_suit_card,
     emblem=lambda position, pile: "trump",
 )
@@ -38,7 +38,7 @@ _ONCE_RESERVE_IS_GONE = when_empty(
 )
 _REFILL = refill("A row that is emptied takes the reserve's top card at once.", "reserve")
 _REFILL_WITH_TRUMP = refill(
-    "When it is emptied it takes the reserve's top card if that is a trump; otherwise it waits for you.",
+    "One that is emptied takes the reserve's top card if that is a trump; otherwise it waits for you.",
     "reserve",
     extra_suit_only=True,
 )

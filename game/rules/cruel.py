@@ -55,8 +55,8 @@ class CruelGame(Game):
 WICKED = CruelGame(
     name="Wicked",
     summary="Build in suit, and redeal without shuffling.",
-    advice="A redeal leaves alone the rows of four before the first row that you changed, so work from the last row "
-    "backwards. Redeal while you still have a move in hand.",
+    advice="A redeal changes nothing up to the first row that no longer has four cards, so play from the last rows "
+    "first. Redeal while you still have a move in hand.",
     pack=Pack(TAROCK),
     layout="wicked",
     rows=18,

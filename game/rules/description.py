@@ -77,7 +77,11 @@ def move_in_words(game: Game, position: Position, move: Move) -> str:
     if role is Role.FOUNDATION:
         where = "to a foundation"
     else:
-        where = f"onto {onto[-1].phrase}" if onto else f"to an empty {role}"
+        where = (
+            f"onto {onto[-1].phrase}"
+            if onto
+            else f"to an empty {pile_description(game, position, move.target)[0].lower()}"
+        )
     return f"move {'the run from ' * (move.count > 1)}{card.phrase} {where}"
 
 

@@ -43,15 +43,15 @@ CORKSCREW = SnakeGame(
     name="Corkscrew",
     summary="Unwind long, uneven rows, building in any suit.",
     advice="The short rows are your workspace: build on their high cards, and unwind the long rows onto them. "
-    "Fill a cell only when you can see how to empty it.",
+    "Fill a cell only when you can see how to empty it. A very long row folds, and goes on to the right of its arrow.",
     pack=Pack(TAROCK, 2),
     layout="corkscrew",
     rows=11,
     cells=10,
     build=ANY_SUIT,
 )
-SERPENT = replace(CORKSCREW, name="Serpent", summary="Corkscrew in alternate colours.", build=ALTERNATE)
-RAMBLING = replace(CORKSCREW, name="Rambling", summary="Corkscrew in suit, and fiercely hard.", build=SAME_SUIT)
+SERPENT = replace(CORKSCREW, name="Serpent", summary="Unwind long rows in alternate colours.", build=ALTERNATE)
+RAMBLING = replace(CORKSCREW, name="Rambling", summary="Unwind long rows in suit: fiercely hard.", build=SAME_SUIT)
 SNAKE = replace(
     SERPENT,
     name="Snake",

@@ -31,7 +31,7 @@ class DealNumberDialog(Dialog):
             rect = FRect(room.x + place * (room.w + 6) / 11, room.y + 52, (room.w + 6) / 11 - 6, 38)
             self.add(Button(rect, digit, partial(self._type, self._typed + digit)))
         self.add(Button(rect.move(rect.w + 6, 0), "", lambda: self._type(self._typed[:-1]), Icon.BACK, tip="Delete"))
-        note = self._complaint or "A number means the same deal for everyone, and the same as in PySolFC."
+        note = self._complaint or "A number means the same deal for everyone, here and in the program PySolFC."
         style = self.theme.small.inked(self.theme.accent) if self._complaint else self.theme.small
         self.write(note, style, (room.x, room.y + 106), room.w)
         self.focus = deal = self.button("Deal", self._deal, Icon.NEW)

@@ -10,7 +10,7 @@ _COLUMNS: tuple[dict[str, tuple[tuple[str, str], ...]], ...] = (
             ("Drag", "Move a card or a run"),
             ("Click", "Send a card to its best place"),
             ("Right click", "Send up all that can go"),
-            ("Pause", "Name a card, or explain a pile"),
+            ("Hover", "Name a card, or explain a pile"),
         ),
         "Playing with the keys": (
             ("Arrows", "Go from pile to pile, and along a row"),

@@ -80,9 +80,11 @@ class StatisticsDialog(Dialog):
             "Best streak": f"{figures.best_streak:,}",
             "Best time": "–" if figures.best_time is None else clock_time(figures.best_time),
             "Fewest moves": f"{figures.fewest_moves or '–'}",
-            "Best score": "–" if figures.best_score is None else f"{figures.best_score:,}",
-            "Vegas total": money(figures.vegas_total),
         }
+        if figures.best_score is not None:
+            tiles["Best score"] = f"{figures.best_score:,}"
+        if figures.vegas_total:
+            tiles["Vegas total"] = money(figures.vegas_total)
         pitch = (room.w + 6) / len(tiles)
         for place, (name, figure) in enumerate(tiles.items()):
             tile = FRect(room.x + place * pitch, room.y, pitch - 6, 72)
@@ -96,7 +98,7 @@ class StatisticsDialog(Dialog):
     def _draw_chart(self, results: list[Result], frame: Frame, rect: FRect) -> None:
         """Wins stand above the line and the rest hang below it, so that colour is not the only sign."""
         small, x = self.theme.small, rect.right
-        frame.text("Recent deals, by time taken", (rect.x, rect.y + 8), self.theme.label)
+        frame.text("Recent deals by time taken, with wins above the line", (rect.x, rect.y + 8), self.theme.label)
         for name, colour in reversed(_COLOURS.items()):
             frame.text(name, (x, rect.y + 8), small, 1)
             x -= frame.ruler.width(name, small) + 32

@@ -14,10 +14,16 @@ class Assistance:
         self.watch: Watch | None = None
         self.guide: Guide | None = None
         self.offers_guide = False
+        self.follows_unfinished_deal = False
 
     @property
     def replaying(self) -> bool:
         return self.watch is not None and self.watch.recorded
+
+    @property
+    def can_go_back(self) -> bool:
+        """To the deal that this one replaced, which is kept until this one is begun."""
+        return self.follows_unfinished_deal and not self._play.session.started
 
     @property
     def state(self) -> object:
@@ -39,12 +45,25 @@ class Assistance:
 
     def start_guide(self) -> None:
         self.guide, self._play.holds_cards_back = Guide(self._play, self.hints), True
+        self._keep_guided(True)
 
     def leave_guide(self) -> None:
         self.guide, self.offers_guide, self._play.holds_cards_back = None, False, False
         self.hints.clear()
+        self._keep_guided(False)
+
+    def _keep_guided(self, guided: bool) -> None:
+        deals, session = self._app.settings.guided, self._play.session
+        if guided:
+            deals[session.game.id] = session.number
+        else:
+            deals.pop(session.game.id, None)
+        self._app.store.save_settings()
 
     def undo(self) -> None:
+        if self.can_go_back:
+            self._app.go.play(self._play.game)
+            return
         if self.watch:
             self.watch.paused = True
         self._play.undo()

@@ -8,6 +8,7 @@ from pygame import FRect
 from game.assist.coach import Verdict
 from game.scoring import Scoring
 from game.session import Session
+from game.winnable import winnable_deals
 from game.wording import clock_time, money
 from scenes.page import Page
 from scenes.ui.frame import Frame
@@ -62,6 +63,7 @@ def add_deal(page: Page, session: Session, left: float, right: float, choose: Ca
     game = session.game
     name = game.name + (f" · {game.preset.name}" if game.preset else "")
     deal = f"{'Daily deal' if session.daily else 'Deal'} {session.number}"
+    deal += "".join(f" · {proved.grade}" for proved in winnable_deals(game) if proved.number == session.number)
     name_style, deal_style = ON_CLOTH.heading.sized(18), ON_CLOTH.small.sized(11.5)
     if page.ruler.width(name, name_style) > right - left - 24:
         name = game.name

@@ -4,6 +4,7 @@ from pygame import FRect
 
 from game.cards import Card
 from game.rules.description import pile_description
+from game.rules.piles import Role
 from scenes.table.board import Board, Spot
 from scenes.table.highlights import TAKES, TARGET, ring_card
 from scenes.ui import shapes
@@ -74,4 +75,6 @@ class Explainer:
                         ring_card(frame, board, Spot(name, depth), colour)
                         found.add(colour)
         legend = {TARGET: "Gold: it could go on these", TAKES: "Blue: it could take these"}
+        if not game.names(Role.ROW):
+            legend = {TARGET: "Gold: on a foundation, it follows these", TAKES: "Blue: these follow it"}
         return [(text, ON_CLOTH.small.inked(colour)) for colour, text in legend.items() if colour in found]

@@ -8,6 +8,7 @@ from pygame import FRect
 
 from game.rules.piles import Role
 from scenes.page import Page
+from scenes.pages.decks import DecksDialog
 from scenes.table.assistance import Assistance
 from scenes.table.guide import Guide
 from scenes.table.layout import Fan
@@ -29,10 +30,10 @@ def lay_foot(page: Page, play: Play, assistance: Assistance, celebrating: bool) 
     if play.session.won:
         return FRect() if celebrating else _lay_banner(play, page, "Every card is home.", new)
     if assistance.guide:
-        return _lay_guide(page, assistance.guide, assistance.leave_guide)
+        return _lay_guide(play, page, assistance.guide, assistance.leave_guide)
     if assistance.offers_guide:
         accept = _strong(page.button("Guide me", lambda: app.go.guide(game), Icon.HINT))
-        accept.tip = "An easy deal, with each move pointed out and each rule explained (T)"
+        accept.tip = "Changes to an easy deal, with each move pointed out and each rule explained (T)"
         return _lay_banner(play, page, f"New to {game.name}?", page.button("No thanks", assistance.leave_guide), accept)
     if app.coach.stuck:
         back = page.button("Undo", assistance.undo, Icon.UNDO), page.button("Restart", play.restart, Icon.RESTART)
@@ -46,7 +47,8 @@ def _strong(button: Button) -> Button:
 
 
 def _lay_watch(play: Play, page: Page, watch: Watch, take_over: Callable[[], None]) -> FRect:
-    text = "Watching a past game" if watch.recorded else "Watching the solution" if watch.ready else "Solving…"
+    solving = "If the solver finishes, this deal counts as lost." if watch.ready else "Solving…"
+    text = "Watching a past game" if watch.recorded else solving
     label, icon = ("Play", Icon.PLAY) if watch.paused else ("Pause", Icon.PAUSE)
     leave = page.button("Close", page.close) if watch.recorded else page.button("Take over", take_over)
     return _lay_banner(
@@ -75,14 +77,19 @@ def _hides(play: Play, page: Page, banner: FRect) -> float:
     )
 
 
-def _lay_guide(page: Page, guide: Guide, leave: Callable[[], None]) -> FRect:
+def _lay_guide(play: Play, page: Page, guide: Guide, leave: Callable[[], None]) -> FRect:
     rect = FRect(0, page.area.bottom - GUIDE_HEIGHT, page.area.w + 1, GUIDE_HEIGHT + 1)
     page.add_box(rect, SLATE)
     page.add_box(FRect(rect.topleft, (rect.w, 1)), GOLD + "90")
     button = page.button("Leave the guide", leave, Icon.CLOSE)
     button.tip = "Play on by yourself (T)"
     button.emphasis = Emphasis.PLAIN if guide.has_more_to_teach else Emphasis.STRONG
-    width = page.line_up([button], (rect.right - 24, rect.centery - 19), 1).left - 48
+    buttons = [button]
+    if guide.introducing:
+        decks = partial(page.app.push, DecksDialog(page.app, play.game.pack.deck))
+        button.label, button.rect.w = "", button.rect.h
+        buttons[:0] = page.button("The deck", decks, Icon.CARDS), _strong(page.button("Begin", guide.begin, Icon.PLAY))
+    width = page.line_up(buttons, (rect.right - 24, rect.centery - 19), 1).left - 48
     top = page.write(guide.instruction, ON_CLOTH.heading, (24, rect.y + 6), width)
     fits = len(page.ruler.wrap(guide.explanation, ON_CLOTH.body, width)) <= 2
     page.write(guide.explanation, ON_CLOTH.body if fits else ON_CLOTH.body.sized(12.5), (24, top), width)

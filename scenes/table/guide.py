@@ -5,7 +5,7 @@ from itertools import groupby
 from game.assist.coach import Verdict
 from game.assist.lessons import Lesson, lessons_in, syllabus
 from game.moves import Move
-from game.rules.description import aim, move_in_words
+from game.rules.description import aim, move_in_words, the_cards
 from game.session import Step
 from game.wording import sentence
 from scenes.table.hints import Hints
@@ -15,12 +15,16 @@ from scenes.table.play import Play
 class Guide:
     def __init__(self, play: Play, hints: Hints) -> None:
         self._play, self._hints = play, hints
-        self._step: Step | None = None  # that the advice is about
+        self._step: Step = play.session.steps[play.session.cursor]  # that the advice is about
         self._move: Move | None = None
         self._lessons: list[Lesson] = []  # new with that move
         self._taught: set[Lesson] = set()
         self._syllabus: set[Lesson] | None = None
+        self.introducing = not play.session.cursor  # the aim and the deck come before the first move
         play.note_help()
+
+    def begin(self) -> None:
+        self.introducing = False
 
     @property
     def has_more_to_teach(self) -> bool:
@@ -29,6 +33,8 @@ class Guide:
     @property
     def instruction(self) -> str:
         play, coach = self._play, self._play.app.coach
+        if self.introducing:
+            return aim(play.game)
         if self._move:
             return f"{sentence(move_in_words(play.game, play.session.position, self._move))}."
         if coach.verdict is Verdict.LOST:
@@ -39,10 +45,10 @@ class Guide:
     def explanation(self) -> str:
         by_piles = groupby(self._lessons, lambda lesson: lesson.title)
         rules = [f"{title}: {' '.join(lesson.text for lesson in lessons)}" for title, lessons in by_piles]
-        if not self._play.session.cursor:
-            return " ".join([aim(self._play.game), *rules])
+        if self.introducing:
+            return f"{the_cards(self._play.game)} Drag a card or click it to move it; hover over it to see its name."
         if self.has_more_to_teach:
-            return " ".join(rules) or "Drag the card, or click it. Pause over any pile to see what it takes."
+            return " ".join(rules) or "Drag the card, or click it. Hover over any pile to see what it takes."
         return "You have now met every rule that this deal uses. Follow on to the win, or play on by yourself."
 
     def update(self) -> None:
@@ -50,6 +56,8 @@ class Guide:
         if (step := session.steps[session.cursor]) is not self._step:
             self._step, self._move = step, None
             self._lessons = []
+        if self.introducing:
+            return
         if self._move is None:
             coach.seek()
             if line := coach.line():
@@ -64,4 +72,5 @@ class Guide:
         """A lesson counts as taught once the player has moved on from it."""
         if self._step is not self._play.session.steps[self._play.session.cursor]:
             self._taught.update(self._lessons)
+            self.introducing = False
         self.update()

@@ -88,13 +88,12 @@ class Markings:
 
     def _draw_fold(self, frame: Frame, name: str, position: Position) -> None:
         geometry = self.geometry
-        room = geometry.rooms[name].rect.inflate(geometry.unit * 5, geometry.unit * 8)
-        frame.box(self._units(frame, room), "#00000030", self._type_size(frame, 9), GOLD + "80")
-        feet = {
-            place.x: place.y + place.tucked
-            for place in fans.places(geometry, name, position.piles[name])
-            if place.tucked
-        }
+        places = fans.places(geometry, name, position.piles[name])
+        feet = {place.x: place.y + place.tucked for place in places if place.tucked}
+        if feet:  # only the columns in use are framed, since a spare one would look like a free row
+            used, whole = fans.extent(geometry, name, places), geometry.rooms[name].rect
+            room = FRect(used.x, whole.y, used.w, whole.h).inflate(geometry.unit * 5, geometry.unit * 8)
+            frame.box(self._units(frame, room), "#00000050", self._type_size(frame, 9), GOLD + "c0", 1.5)
         for x, foot in feet.items():
             arrow = icon_image(Icon.ONWARD, max(round(geometry.card[0] * 0.46), 1), GOLD)
             frame.put(arrow, x + (geometry.card[0] - arrow.width) / 2, foot)

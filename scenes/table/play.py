@@ -57,7 +57,10 @@ class Play:
         if reason := self.game.refusal(self.session.position, move):
             self.refuse(reason)
             return False
+        before = self.session.position.piles
         self._make([move], by_solver)
+        if self.session.position.piles == before:
+            self.app.notices.say("That redeal changed nothing. Move a card first.")
         return True
 
     def deal(self) -> bool:

@@ -96,11 +96,12 @@ class TableScene(Page):
 
     def build(self) -> None:
         app, session, play, control = self.app, self.session, self.play, partial(bar.control, self)
+        can_undo = session.can_undo or self.assistance.can_go_back
         left = [
             control("Menu", Icon.MENU, self.open_menu, "Menu (Esc)"),
             control("New", Icon.NEW, self.new_deal, "New deal (Ctrl+N)"),
             control("Restart", Icon.RESTART, play.restart, "Start this deal again (Ctrl+R)", session.can_undo),
-            control("Undo", Icon.UNDO, self.assistance.undo, "Undo (Ctrl+Z)", session.can_undo),
+            control("Undo", Icon.UNDO, self.assistance.undo, "Undo (Ctrl+Z)", can_undo),
             control("Redo", Icon.REDO, play.redo, "Redo (Ctrl+Y)", session.can_redo),
             control("Hint", Icon.HINT, self.assistance.hints.ask, "Show a good move (H)", not session.won),
             control("Rules", Icon.RULES, self.open_rules, "How this game is played (F1)"),

@@ -63,6 +63,8 @@ class CelebrationScene(Scene):
 
 
 class Summary(Dialog):
+    closes_on_outside_click = False  # the last clicks of a game would dismiss it unseen
+
     def __init__(self, app: App, session: Session, deal_again: Callable[[], None]) -> None:
         super().__init__(app)
         self._session, self._deal_again = session, deal_again
@@ -71,7 +73,7 @@ class Summary(Dialog):
 
     def build(self) -> None:
         session, best = self._session, self._statistics
-        room = self.lay_sheet("Solved" if session.watched else "You won", 560, 350)
+        room = self.lay_sheet("Solved" if session.watched else "You won", 560, 366)
         self.write(f"{session.game.name}, deal {session.number}", self.theme.body, (room.x, room.y - 12), room.w)
         caption, score = score_in_words(session)
         figures = (
@@ -79,11 +81,12 @@ class Summary(Dialog):
             ("Moves", f"{session.cursor:,}", best.fewest_moves and f"fewest {best.fewest_moves:,}"),
             (caption, score, caption == "Score" and best.best_score and f"best {best.best_score:,}"),
         )
+        drop = 0 if any(record for _, _, record in figures) else 10
         for place, (name, figure, record) in enumerate(figures):
             tile = FRect(room.x + place * (room.w + 12) / 3, room.y + 24, (room.w - 24) / 3, 108)
             self.add_box(tile, self.theme.control, 10, self.theme.line)
-            self.write(name.upper(), self.theme.caption, (tile.x, tile.y + 12), tile.w, 0.5)
-            self.write(figure, self.theme.label.sized(28), (tile.x, tile.y + 32), tile.w, 0.5)
+            self.write(name.upper(), self.theme.caption, (tile.x, tile.y + 12 + drop), tile.w, 0.5)
+            self.write(figure, self.theme.label.sized(28), (tile.x, tile.y + 32 + drop), tile.w, 0.5)
             self.write(record or "", self.theme.small, (tile.x, tile.y + 78), tile.w, 0.5)
         self.write(self._remark(), self.theme.body.inked(self.theme.quiet), (room.x, room.y + 148), room.w, 0.5)
         self.focus = again = self.button("Deal again", self.then(self._deal_again), Icon.NEW, 42)
@@ -98,5 +101,5 @@ class Summary(Dialog):
         if session.daily:
             return f"The daily deal is done: {counted(self._streak, 'day')} in a row."
         if session.helped:
-            return "Won with help, so it is counted apart from your records."
+            return "Counted apart, since this deal has had a hint, a rewind, the guide or some watched moves."
         return f"You have won {figures.won:,} of {figures.played:,}, and {figures.current_streak:,} in a row."

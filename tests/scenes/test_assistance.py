@@ -135,13 +135,16 @@ def test_the_guide_is_offered_only_the_first_time(start):
 def test_the_guide_explains_each_rule_once_on_the_way_to_a_win(start):
     player = start("cavalier", deal=None, size=(1024, 640), auto_play=AutoPlay.SAFE)
     player.choose("Guide me")
+    assert "bring all 78 cards" in player.words() and "Trumps run from 1 to 22" in player.words()
+    player.choose("Begin")
+    player.send()
     player.send(pygame.Event(pygame.WINDOWMINIMIZED))
     hints, said = player.table.assistance.hints, []
     while not player.session.won:
         player.wait_until(lambda: player.wait(0.5) or hints.shown)
         said.append(player.words())
         player.make(hints.shown.move)
-    assert "bring all 78 cards" in said[0] and "met every rule" in said[-1]
+    assert "met every rule" in said[-1]
     for rule in ("Build down by one rank, in alternate", "moves as one", "upward from the lowest rank"):
         assert sum(rule in words for words in said) == 1
 
@@ -149,6 +152,7 @@ def test_the_guide_explains_each_rule_once_on_the_way_to_a_win(start):
 def test_the_guide_keeps_off_the_cards_and_can_be_left_at_any_time(start):
     player = start("ponytail")
     player.key(pygame.K_t)
+    player.choose("Begin")
     player.wait()
     lowest, number = player.table.board.extent("stock").bottom, player.session.number
     assert lowest < player.widgets("Leave the guide")[0].rect.top
@@ -158,9 +162,32 @@ def test_the_guide_keeps_off_the_cards_and_can_be_left_at_any_time(start):
     assert player.table.assistance.hints.shown is None
 
 
+def follow_guide(player):
+    hints = player.table.assistance.hints
+    player.wait_until(lambda: player.wait(0.5) or hints.shown)
+    player.make(hints.shown.move)
+
+
+def test_the_guide_is_kept_over_a_quit_until_it_is_left_and_can_be_taken_up_again(start):
+    player = start("tiger-tracks")
+    player.key(pygame.K_t)
+    player.choose("Begin")
+    follow_guide(player)
+    player = start()
+    player.choose("Continue Tiger Tracks")
+    follow_guide(player)
+    player.choose("Leave the guide")
+    player = start()
+    player.choose("Continue Tiger Tracks")
+    assert not player.widgets("Leave the guide")
+    player.key(pygame.K_t)
+    assert player.widgets("Leave the guide") and player.session.cursor == 2
+
+
 def test_a_tooltip_at_the_foot_of_the_window_leaves_its_button_in_sight(start):
     player = start("ponytail")
     player.key(pygame.K_t)
+    player.choose("Begin")
     for _ in range(12):  # through the opening fade
         player.wait(0.25)
     player.point(player.centre("Leave the guide"))

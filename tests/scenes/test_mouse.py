@@ -3,9 +3,10 @@
 import pygame
 import pytest
 from player import drag_points, is_ringed
-from sample_games import arranged
+from sample_games import WINS, arranged
 
 from game import GAMES, Record, parse_move
+from game.moves import DEAL
 from game.settings import Speed
 from game.winnable import winnable_deals, winning_line
 from scenes.table.board import Spot
@@ -175,3 +176,33 @@ def test_a_restart_brings_every_card_back_to_its_place(start, game):
     player.choose("Restart")
     player.wait()
     assert (player.session.cursor, player.misplaced()) == (0, [])
+
+
+def test_undo_brings_back_a_deal_that_was_left_until_the_new_one_is_begun(start):
+    player = start("klondike")
+    player.make(DEAL)
+    player.choose("New")
+    assert player.session.number != 1 and "Undo brings back" in player.notice
+    player.choose("Undo")
+    assert (player.session.number, moves(player), player.notice) == (1, ["deal"], "")
+    player.choose("New")
+    player.make(DEAL)
+    player.choose("Undo")
+    player.choose("Undo")
+    assert player.session.number != 1 and moves(player) == []
+
+
+def test_a_redeal_that_changes_nothing_says_so(start):
+    player = start("cruel")
+    player.make(DEAL)
+    assert "changed nothing" in player.notice
+
+
+def test_a_stray_click_leaves_the_summary_open(start):
+    win = WINS["freecell"]
+    player = start(record=Record(win.game, win.deal, win.moves[:-1]), reduced_motion=True)
+    player.make(win.moves[-1])
+    player.wait_until(lambda: player.widgets("Deal again"))
+    player.wait()
+    player.click((5, 300))
+    assert player.widgets("Deal again")
