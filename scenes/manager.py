@@ -4,6 +4,7 @@ import time
 
 import pygame
 
+from scenes.memory import release_unused_memory
 from scenes.scene import App, Scene
 from scenes.ui import shapes
 from scenes.ui.compositor import Compositor
@@ -34,6 +35,7 @@ class SceneManager:
         self._minimised = False
         self._painted = 0
         self._stale = True
+        self._holds_unused_memory = False
 
     def run(self) -> None:
         last = active = time.perf_counter()
@@ -59,7 +61,11 @@ class SceneManager:
         self._follow_stack()
         if (moving or self._stale) and not self._minimised:
             self._draw()
-        return (moving or app.painter.busy) and not self._minimised
+        busy = moving or app.painter.busy
+        if self._holds_unused_memory and not busy:  # when no animation can stutter for it
+            self._holds_unused_memory = False
+            release_unused_memory()
+        return busy and not self._minimised
 
     def close(self) -> None:
         self.app.stack.clear()
@@ -117,7 +123,7 @@ class SceneManager:
         shapes.halo.cache_clear()
         for scene in self._visible:
             scene.arrange(self._size)
-        self._stale = True
+        self._stale = self._holds_unused_memory = True
 
     def _dispatch(self, event: pygame.Event) -> None:
         app, self._stale = self.app, True

@@ -199,7 +199,7 @@ class Board:
         self.markings.draw_beneath(frame, self.position, bare)
         for sprite, height in _uncovered(sorted(lying, key=lambda pair: pair[0].depth)):
             sprite.draw(frame, self.images, self._allowance, height)
-        self.markings.draw_counts(frame, self.position)
+        self.markings.draw_counts(frame, self.places)
 
     def _showing(self, name: str, index: int, covered: bool) -> int | None:
         """How much of a resting card need be drawn, from the top; None for all of it."""

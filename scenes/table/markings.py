@@ -1,6 +1,7 @@
 """What is printed on the cloth: the outlines of piles and what they take, trays, counts, and the wheel."""
 
 import math
+from functools import lru_cache
 
 import pygame
 from pygame import FRect
@@ -52,12 +53,12 @@ class Markings:
                 frame.put(self._hollow, x, y)
                 frame.put(self._slot(name, position), x, y)
 
-    def draw_counts(self, frame: Frame, position: Position) -> None:
+    def draw_counts(self, frame: Frame, places: dict[str, list[fans.Place]]) -> None:
         style = TextStyle(Typeface.MEDIUM, self._type_size(frame, 13), IVORY)
         for role in _COUNTED if self._lettered else ():
             for name in self._game.names(role):
-                if cards := position.piles[name]:
-                    top = self._units(frame, fans.outline(self.geometry, fans.places(self.geometry, name, cards)[-1]))
+                if cards := places[name]:
+                    top = self._units(frame, fans.outline(self.geometry, cards[-1]))
                     pill = FRect(0, 0, style.size * 2.9, style.size * 1.6)
                     pill.midbottom = (top.centerx, top.bottom + pill.h * 0.2)
                     frame.box(pill, SLATE, pill.h / 2, "#ffffff50")
@@ -138,31 +139,33 @@ class Markings:
             emblem = pile.emblem(position) or ("" if pile.role is Role.ROW else pile.role.value) if pile else ""
         mark = design_of(self._game.pack.deck).look(pile.suit, FaceStyle()).mark if pile and pile.suit else ""
         if (emblem, mark) not in self._slots:
-            self._slots[emblem, mark] = self._draw_slot(emblem, mark)
+            self._slots[emblem, mark] = _draw_slot(emblem, mark, self.geometry.card, self._ink)
         return self._slots[emblem, mark]
 
-    def _draw_slot(self, emblem: str, mark: str) -> pygame.Surface:
-        canvas, ink = Canvas(), GOLD if emblem == REDEAL else self._ink[:7]
+
+@lru_cache(maxsize=32)
+def _draw_slot(emblem: str, mark: str, size: shapes.Size, marking: str) -> pygame.Surface:
+    canvas, ink = Canvas(), GOLD if emblem == REDEAL else marking[:7]
+    canvas.add(
+        f'<rect x="3" y="3" width="{WIDTH - 6}" height="{HEIGHT - 6}" rx="{CORNER_RADIUS}" fill="none" '
+        f'stroke="{ink}" stroke-width="4"/>'
+    )
+    icon = {REDEAL: Icon.RESTART, NOTHING: Icon.BARRED}.get(emblem)
+    if icon:
+        style = f'fill="none" stroke="{ink}" stroke-width="1.7" stroke-linecap="round" stroke-linejoin="round"'
         canvas.add(
-            f'<rect x="3" y="3" width="{WIDTH - 6}" height="{HEIGHT - 6}" rx="{CORNER_RADIUS}" fill="none" '
-            f'stroke="{ink}" stroke-width="4"/>'
+            f'<g transform="translate(59 {90 if emblem == REDEAL else 109}) scale(5.5)" {style}>{icon.value}</g>'
         )
-        icon = {REDEAL: Icon.RESTART, NOTHING: Icon.BARRED}.get(emblem)
-        if icon:
-            style = f'fill="none" stroke="{ink}" stroke-width="1.7" stroke-linecap="round" stroke-linejoin="round"'
-            canvas.add(
-                f'<g transform="translate(59 {90 if emblem == REDEAL else 109}) scale(5.5)" {style}>{icon.value}</g>'
-            )
-            if emblem == REDEAL:
-                canvas.text("Redeal", WIDTH / 2, 258, 44, ink, Typeface.MEDIUM)
-        elif mark:
-            paint_mark(canvas, mark, WIDTH / 2, 228, 104, ink)
-            canvas.text(emblem, WIDTH / 2, 108, 104, ink, Typeface.MEDIUM)
-        elif emblem:
-            word = emblem.islower()
-            text = "any card" if emblem == ANYTHING else emblem
-            canvas.text(text, WIDTH / 2, HEIGHT / 2, 42 if word else 84, ink, Typeface.MEDIUM, 200)
-        lines = canvas.render(self.geometry.card)
-        if emblem != REDEAL:
-            lines.fill(f"#ffffff{self._ink[7:]}", special_flags=pygame.BLEND_RGBA_MULT)
-        return shapes.quick_to_blit(lines)
+        if emblem == REDEAL:
+            canvas.text("Redeal", WIDTH / 2, 258, 44, ink, Typeface.MEDIUM)
+    elif mark:
+        paint_mark(canvas, mark, WIDTH / 2, 228, 104, ink)
+        canvas.text(emblem, WIDTH / 2, 108, 104, ink, Typeface.MEDIUM)
+    elif emblem:
+        word = emblem.islower()
+        text = "any card" if emblem == ANYTHING else emblem
+        canvas.text(text, WIDTH / 2, HEIGHT / 2, 42 if word else 84, ink, Typeface.MEDIUM, 200)
+    lines = canvas.render(size)
+    if emblem != REDEAL:
+        lines.fill(f"#ffffff{marking[7:]}", special_flags=pygame.BLEND_RGBA_MULT)
+    return shapes.quick_to_blit(lines)

@@ -119,6 +119,7 @@ def memory(player):
         for game in GAMES:
             player.open(game)
             player.rest()
+            player.wait(1.2)  # for the deal to end
         yield int(Path("/proc/self/statm").read_text().split()[1]) * 4096 / 1e6
 
 
