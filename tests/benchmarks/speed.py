@@ -116,6 +116,7 @@ def cpu_seconds(pid):
 
 def main(measures):
     os.environ.update(SDL_AUDIODRIVER="dummy", SDL_FRAMEBUFFER_ACCELERATION="0", PYGAME_HIDE_SUPPORT_PROMPT="1")
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # a player's launch does not compile the source
     print("| Measure | Target | Tarock Solitaire | Bare pygame |\n|---|--:|--:|--:|")
     with tempfile.TemporaryDirectory() as folder, desktop(Path(folder), (3900, 2240)) as screen:
         for measure in measures or ("launch", "opening", "frames", "idle", "memory", "long"):
