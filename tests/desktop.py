@@ -8,6 +8,8 @@ import time
 from contextlib import ExitStack, contextmanager
 
 PROGRAMS = ("Xvfb", "openbox", "xdotool", "xclip")
+# With mouse bindings, openbox holds each press back for a moment, and xdotool's next move can overtake it.
+NO_BINDINGS = '<openbox_config xmlns="http://openbox.org/3.4/rc"><mouse/></openbox_config>'
 
 
 def missing_programs():
@@ -30,8 +32,10 @@ class Desktop:
         screen = ["-screen", "0", "{}x{}x24".format(*size), "-fbdir", folder, "-nolisten", "tcp"]
         server = self.start("Xvfb", "-displayfd", "1", *screen, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
         self.environment["DISPLAY"] = f":{int(server.stdout.readline())}"
-        ready = folder / "ready"
-        self.start("openbox", "--startup", f"touch {ready}", stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+        ready, config = folder / "ready", folder / "openbox.xml"
+        config.write_text(NO_BINDINGS)
+        manager = ["openbox", "--config-file", config, "--startup", f"touch {ready}"]
+        self.start(*manager, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
         wait_for(ready.exists)
 
     def start(self, *command, **options):
