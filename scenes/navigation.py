@@ -21,6 +21,10 @@ from scenes.title import TitleScene
 _RECENT_GAMES = 4
 
 
+def _same_deal(one: Session, other: Session) -> bool:
+    return (one.game, one.number) == (other.game, other.number)
+
+
 class Navigation:
     def __init__(self, app: App) -> None:
         self._app = app
@@ -65,7 +69,7 @@ class Navigation:
     def guide(self, game: Game) -> None:
         session = Session(*teaching_deal(game), self._app.settings.scoring)
         unfinished = self._app.store.resume(game.id)
-        if unfinished and (unfinished.game, unfinished.number) == (session.game, session.number):
+        if unfinished and _same_deal(unfinished, session):
             self.seat(unfinished, guided=True)
         else:
             self._in_place_of(unfinished, session, guided=True)
@@ -74,17 +78,17 @@ class Navigation:
         unfinished = self._app.store.resume(session.game.id)
         if unfinished and session.daily and unfinished.daily == session.daily:
             self.seat(unfinished)
+        elif session.daily and not unfinished:
+            self._introduce(self.seat(session))
         else:
             self._in_place_of(unfinished, session)
 
     def _in_place_of(self, unfinished: Session | None, session: Session, guided: bool = False) -> None:
         start = partial(self.seat, session, guided)
         if unfinished is None:
-            table = start()
-            if session.daily:
-                self._introduce(table)
+            start()
             return
-        if (unfinished.game, unfinished.number) == (session.game, session.number):
+        if _same_deal(unfinished, session):
             session.daily = session.daily or unfinished.daily
             title, text = (
                 "Give up your moves?",

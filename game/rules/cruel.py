@@ -55,7 +55,7 @@ class CruelGame(Game):
 WICKED = CruelGame(
     name="Wicked",
     summary="Build in suit, and redeal without shuffling.",
-    advice="A redeal changes nothing up to the first row that no longer has four cards, so play from the last rows "
+    advice="A redeal keeps the first rows as they are while each has four cards, so play from the last rows "
     "first. Redeal while you still have a move in hand.",
     pack=Pack(TAROCK),
     layout="wicked",

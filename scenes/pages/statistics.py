@@ -81,9 +81,8 @@ class StatisticsDialog(Dialog):
             "Best time": "–" if figures.best_time is None else clock_time(figures.best_time),
             "Fewest moves": f"{figures.fewest_moves or '–'}",
         }
-        if figures.best_score is not None:
-            tiles["Best score"] = f"{figures.best_score:,}"
-        if figures.vegas_total:
+        if self._key is None or figures.best_score is not None or figures.vegas_total:  # most games have no score
+            tiles["Best score"] = "–" if figures.best_score is None else f"{figures.best_score:,}"
             tiles["Vegas total"] = money(figures.vegas_total)
         pitch = (room.w + 6) / len(tiles)
         for place, (name, figure) in enumerate(tiles.items()):

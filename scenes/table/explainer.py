@@ -74,6 +74,7 @@ class Explainer:
                     if other.face_up and game.goes_on(position, upper, under):
                         ring_card(frame, board, Spot(name, depth), colour)
                         found.add(colour)
+                        break  # a second ring would hide the first
         legend = {TARGET: "Gold: it could go on these", TAKES: "Blue: it could take these"}
         if not game.names(Role.ROW):
             legend = {TARGET: "Gold: on a foundation, it follows these", TAKES: "Blue: these follow it"}

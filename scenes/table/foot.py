@@ -86,9 +86,9 @@ def _lay_guide(play: Play, page: Page, guide: Guide, leave: Callable[[], None]) 
     button.emphasis = Emphasis.PLAIN if guide.has_more_to_teach else Emphasis.STRONG
     buttons = [button]
     if guide.introducing:
-        decks = partial(page.app.push, DecksDialog(page.app, play.game.pack.deck))
+        deck = page.button("The deck", lambda: page.app.push(DecksDialog(page.app, play.game.pack.deck)), Icon.CARDS)
         button.label, button.rect.w = "", button.rect.h
-        buttons[:0] = page.button("The deck", decks, Icon.CARDS), _strong(page.button("Begin", guide.begin, Icon.PLAY))
+        buttons = [deck, _strong(page.button("Begin", guide.begin, Icon.PLAY)), button]
     width = page.line_up(buttons, (rect.right - 24, rect.centery - 19), 1).left - 48
     top = page.write(guide.instruction, ON_CLOTH.heading, (24, rect.y + 6), width)
     fits = len(page.ruler.wrap(guide.explanation, ON_CLOTH.body, width)) <= 2

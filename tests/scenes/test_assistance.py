@@ -208,3 +208,10 @@ def test_every_game_is_taught_in_the_words_of_its_rules_page(game):
     assert lessons_in(game, game.deal(number), line[0])
     assert "Foundations" in {lesson.title for lesson in lessons} and len(lessons) >= 4
     assert [lesson for lesson in lessons if lesson.text not in page[lesson.title]] == []
+
+
+def test_a_daily_deal_of_a_new_game_offers_the_guide(start):
+    player = start()
+    player.choose("Daily deal")
+    player.choose("Play")
+    assert player.session.daily and player.widgets("Guide me")
