@@ -16,7 +16,7 @@ print(*{{file.parts[0] for file in files("{PACKAGE}") if ".." not in file.parts 
 """
 START_WORKER = f"""
 import subprocess
-from {PACKAGE}.game.commands import own_command
+from {PACKAGE}.game.paths import own_command
 subprocess.run([*own_command(), "solver-worker"], input=b"", check=True)
 """
 

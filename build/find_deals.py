@@ -17,8 +17,8 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from solver_results import MEASURED_DEALS, Result, chosen_variants, saved, solved, verdicts
 
+from game.deals.winnable import INDEX, Grade, lines_file, variant_name
 from game.rules import Game
-from game.winnable import INDEX, Grade, lines_file, variant_name
 
 
 def read_index() -> dict[str, Any]:

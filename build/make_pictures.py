@@ -10,10 +10,10 @@ import pygame
 from PIL import Image
 
 from game import Record, find_game
-from game.assist.lessons import teaching_deal
+from game.advice.lessons import teaching_deal
 from game.cards import Deck
+from game.deals.winnable import winning_line
 from game.decks import DECKS
-from game.winnable import winning_line
 from scenes.art.card_images import CardImages
 from scenes.art.cloth import CLOTHS
 from scenes.art.design import FaceStyle

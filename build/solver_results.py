@@ -6,10 +6,10 @@ from collections import Counter
 from pathlib import Path
 from typing import NamedTuple
 
+from game.deals.winnable import variant_name, variants
 from game.paths import ASSETS
 from game.rules import Game
 from game.solver import Verdict, solve
-from game.winnable import variant_name, variants
 
 FOLDER = ASSETS.parent / ".work" / "solver"
 MEASURED_DEALS = 100

@@ -12,9 +12,9 @@ True
 """
 
 from game.errors import BadInput, IllegalMove
+from game.formats.records import Record, last_position, read_record, read_records, write_record
 from game.moves import Move, parse_move
 from game.position import Position
-from game.records import Record, last_position, read_record, read_records, write_record
 from game.rules import GAMES, Game, find_game
 
 __all__ = [

@@ -9,18 +9,18 @@ import pygame
 from pygame import FRect
 
 from game.cards import Deck
+from game.deals.odds import odds_in_brief
 from game.decks import DECKS
-from game.odds import odds_in_brief
 from game.rules import GAMES, Game
 from game.rules.base import Skill
 from game.rules.description import redeals_in_words
 from game.wording import counted
 from scenes.art.painter import Commission
+from scenes.board.thumbnail import draw_still
 from scenes.page import Page
 from scenes.pages.options import OptionsDialog
 from scenes.pages.rules import RulesDialog
 from scenes.scene import App
-from scenes.table.still import draw_still
 from scenes.ui.frame import Frame
 from scenes.ui.icons import Icon
 from scenes.ui.keys import with_command

@@ -9,11 +9,12 @@ from pathlib import Path
 
 import pygame
 
-from game.assist.coach import Coach
 from game.commands.requests import WindowRequest
 from game.errors import BadInput
-from game.records import Record, session_of
-from game.session import Session
+from game.formats.records import Record
+from game.play.coach import Coach
+from game.play.recording import session_of
+from game.play.session import Session
 from game.storage import Store
 from scenes.art.painter import Painter
 from scenes.manager import SceneManager

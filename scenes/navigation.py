@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.assist.lessons import teaching_deal
+from game.advice.lessons import teaching_deal
+from game.deals.odds import odds_in_words
 from game.errors import BadInput
-from game.odds import odds_in_words
-from game.records import Record, only_record, read_pasted, read_record_file, session_of
+from game.formats.records import Record, only_record, read_pasted, read_record_file
+from game.play.recording import session_of
+from game.play.session import Session
+from game.play.settings import DealChoice
 from game.rules import Game
-from game.session import Session
-from game.settings import DealChoice
 from game.wording import sentence
 from scenes import clipboard
 from scenes.gallery import GalleryScene

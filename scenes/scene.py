@@ -6,12 +6,12 @@ from typing import Protocol
 
 import pygame
 
-from game.assist.coach import Coach
 from game.cards import Deck
-from game.records import Record
+from game.formats.records import Record
+from game.play.coach import Coach
+from game.play.session import Session
+from game.play.settings import Settings, Speed
 from game.rules import Game
-from game.session import Session
-from game.settings import Settings, Speed
 from game.storage import Store
 from scenes.art.card_images import CardImages
 from scenes.art.cloth import Backdrop, Cloth, cloth_named

@@ -11,7 +11,7 @@ from queue import Empty, SimpleQueue
 from typing import NamedTuple
 
 from game.paths import ASSETS
-from game.settings import Settings
+from game.play.settings import Settings
 
 QUIET_SECONDS = 8.0  # after which the device is closed, because an open one is mixed for even when silent
 _RETRY_SECONDS = 60.0

@@ -13,6 +13,8 @@ from game.rules import GAMES
 from game.version import TITLE
 from scenes.art.card_images import CardImages
 from scenes.art.design import FaceStyle
+from scenes.board.highlights import spark
+from scenes.board.sprites import CardSprite, Leg, TurningAllowance
 from scenes.page import Page
 from scenes.pages.daily import DailyDialog
 from scenes.pages.decks import DecksDialog
@@ -20,8 +22,6 @@ from scenes.pages.help import HelpDialog
 from scenes.pages.settings import SettingsDialog
 from scenes.pages.statistics import StatisticsDialog
 from scenes.scene import App, Scene
-from scenes.sprites import CardSprite, Leg, TurningAllowance
-from scenes.table.highlights import spark
 from scenes.ui.fonts import Typeface
 from scenes.ui.frame import Frame
 from scenes.ui.icons import Icon

@@ -7,13 +7,13 @@ import pygame
 
 from game.commands.requests import WindowRequest
 from game.moves import DEAL
-from game.session import Session, Step
+from game.play.session import Session, Step
 from game.storage import Store
+from scenes.board.board import Spot
+from scenes.board.fans import places
+from scenes.board.highlights import TARGET
 from scenes.gallery import Tile
 from scenes.launch import opened
-from scenes.table.board import Spot
-from scenes.table.fans import places
-from scenes.table.highlights import TARGET
 from scenes.table.scene import TableScene
 from scenes.ui.frame import Frame
 from scenes.ui.widgets import Button, Label

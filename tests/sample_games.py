@@ -4,7 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from game import find_game
-from game.records import read_record_file
+from game.formats.records import read_record_file
 
 WINS_FILE = Path(__file__).parent / "fixtures" / "wins.jsonl"
 WINS = {record.game.id: record for record in read_record_file(WINS_FILE)}

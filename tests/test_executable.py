@@ -17,13 +17,13 @@ from player import UNSHIPPED, drag_points, is_ringed, keep_settings, playing
 from sample_games import WINS
 
 from game import find_game, read_record
-from game.assist.choices import best_move
+from game.analysis.choices import best_move
 from game.moves import DEAL
 from game.paths import ASSETS
-from game.records import record_of
-from game.settings import AutoPlay
+from game.play.recording import record_of
+from game.play.settings import AutoPlay
 from game.storage import Store, statistics_key
-from scenes.table.board import Spot
+from scenes.board.board import Spot
 
 SCREEN, WINDOW = (1280, 800), (1024, 640)
 

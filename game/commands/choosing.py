@@ -8,8 +8,8 @@ from typing import TypeVar
 from game.commands.requests import PictureRequest, WindowRequest
 from game.commands.values import deal_range
 from game.errors import BadInput
-from game.json_text import MOST_BYTES
-from game.records import Record, blaming, last_position, only_record, read_record_file, read_records
+from game.formats.json_text import MOST_BYTES
+from game.formats.records import Record, blaming, last_position, only_record, read_record_file, read_records
 from game.rules import Game, find_game
 from game.shuffle import deal_number
 

@@ -2,8 +2,8 @@
 
 import json
 
+from game.formats.records import Record, last_position, positions_of, record_fields
 from game.position import Position
-from game.records import Record, last_position, positions_of, record_fields
 from game.rules import Game
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from game.records import Record
+from game.formats.records import Record
 from game.rules import Game
 
 

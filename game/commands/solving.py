@@ -6,7 +6,7 @@ from collections.abc import Generator, Iterable
 from contextlib import ExitStack, closing
 from dataclasses import replace
 
-from game.records import Record, last_position, record_fields
+from game.formats.records import Record, last_position, record_fields
 from game.solver import Solution, solve
 from game.solver.worker import Answer, Worker
 

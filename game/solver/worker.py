@@ -13,8 +13,8 @@ from queue import SimpleQueue
 from threading import Thread
 from typing import IO, Any, NamedTuple
 
-from game.commands import own_command
 from game.moves import Move, parse_move
+from game.paths import own_command
 from game.position import Draft, Position
 from game.rules import Game, find_game
 from game.solver import Verdict, solve

@@ -9,9 +9,9 @@ from sqlite3 import Connection
 from typing import Any, get_args, get_origin, get_type_hints
 
 from game.errors import BadInput
+from game.play.settings import Settings
 from game.rules import GAMES
 from game.rules.options import Value
-from game.settings import Settings
 
 _WINDOW_SIDES = range(100, 16_385)
 _RANGES = {"volume": range(101), "window_width": _WINDOW_SIDES, "window_height": _WINDOW_SIDES}

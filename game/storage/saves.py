@@ -7,9 +7,9 @@ from itertools import takewhile
 from sqlite3 import Connection
 
 from game.moves import parse_move
+from game.play.scoring import Scoring
+from game.play.session import Session
 from game.rules import GAMES, find_game
-from game.scoring import Scoring
-from game.session import Session
 from game.storage.snapshots import Snapshot
 from game.storage.statistics import SAME_DEAL, Outcome, statistics_key
 

@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from game.moves import Move
+from game.play.session import Session
 from game.rules import Game
-from game.session import Session
 
 
 class Link(NamedTuple):

@@ -11,11 +11,11 @@ from typing import TypeVar
 from weakref import WeakKeyDictionary
 
 from game.errors import BadInput
+from game.formats.records import Record
 from game.moves import parse_move
-from game.records import Record
+from game.play.scoring import Scoring
+from game.play.session import Session
 from game.rules import Game, find_game
-from game.scoring import Scoring
-from game.session import Session
 from game.storage import preferences, saves, spreadsheet, statistics
 from game.storage.database import Change, Database
 from game.storage.error_log import log_error

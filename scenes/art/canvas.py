@@ -1,6 +1,5 @@
 """A card's drawing surface: SVG shapes with lettering above them, in units that do not depend on the size shown."""
 
-import io
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -12,6 +11,7 @@ import pygame
 from game.paths import ASSETS
 from scenes.art.inks import PALETTE
 from scenes.ui.fonts import Typeface, font, typeface_for
+from scenes.ui.vectors import rasterise
 
 WIDTH, HEIGHT = 250, 350
 
@@ -37,15 +37,6 @@ def _artwork(name: str) -> str:
     if root is None:
         raise ValueError(f"{name}.svg has no svg element")
     return _USE.sub(_included, root[1])
-
-
-def rasterise(svg: str, view: tuple[float, float], size: tuple[int, int]) -> pygame.Surface:
-    """Draw SVG shapes, whose coordinates span `view`, at exactly `size` pixels."""
-    document = (
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{size[0]}" height="{size[1]}">'
-        f'<g transform="scale({size[0] / view[0]} {size[1] / view[1]})">{_with_inks(svg, PALETTE)}</g></svg>'
-    )
-    return pygame.image.load_sized_svg(io.BytesIO(document.encode()), size)
 
 
 @dataclass(frozen=True)
@@ -119,7 +110,7 @@ class Canvas:
             self.text(character, x, top + (place + 0.5) * size * 1.04, size, ink)
 
     def render_shapes(self, size: tuple[int, int]) -> pygame.Surface:
-        return rasterise("".join(self.shapes), (WIDTH, HEIGHT), size)
+        return rasterise(_with_inks("".join(self.shapes), PALETTE), (WIDTH, HEIGHT), size)
 
     def letter(self, surface: pygame.Surface) -> pygame.Surface:
         for lettering in self.lettering:

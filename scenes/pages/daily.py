@@ -6,8 +6,8 @@ from functools import partial
 
 from pygame import FRect
 
-from game.daily import daily_deal, daily_streak
-from game.session import Session
+from game.deals.daily import daily_deal, daily_streak
+from game.play.session import Session
 from game.wording import counted
 from scenes.page import Dialog
 from scenes.scene import App

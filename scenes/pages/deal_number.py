@@ -6,7 +6,7 @@ import pygame
 from pygame import FRect
 
 from game.errors import BadInput
-from game.session import Session
+from game.play.session import Session
 from game.shuffle import deal_number
 from game.wording import sentence
 from scenes.page import Dialog

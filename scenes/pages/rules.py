@@ -5,17 +5,17 @@ from functools import partial
 import pygame
 from pygame import FRect
 
-from game.odds import odds_in_words
+from game.deals.odds import odds_in_words
 from game.rules import Game
 from game.rules.description import Section, aim, chosen_rules, sections, the_cards
 from game.rules.piles import Role
 from scenes.art.painter import Commission
+from scenes.board.geometry import Geometry
+from scenes.board.thumbnail import dealt_outlines, draw_still, still_geometry
 from scenes.page import Dialog
 from scenes.pages.decks import DecksDialog
 from scenes.pages.help import HelpDialog
 from scenes.scene import App
-from scenes.table.geometry import Geometry
-from scenes.table.still import dealt_outlines, draw_still, still_geometry
 from scenes.ui.frame import Frame
 from scenes.ui.icons import Icon
 from scenes.ui.shapes import Size

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.cards import Card
 from game.decks import TAROCK
-from game.settings import AutoPlay, DealChoice, Speed
+from game.play.settings import AutoPlay, DealChoice, Speed
 from scenes.art.card_images import CardImages
 from scenes.art.cloth import CLOTHS
 from scenes.pages.form import OFF_ON, FormDialog

@@ -7,8 +7,8 @@ from functools import partial
 from pygame import FRect
 
 from game.errors import BadInput
-from game.records import Record
-from game.session import Session
+from game.formats.records import Record
+from game.play.session import Session
 from game.storage import Outcome, Result, StatisticsKey
 from game.wording import clock_time, money, sentence
 from scenes.page import Dialog

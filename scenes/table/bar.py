@@ -5,10 +5,10 @@ from functools import partial
 
 from pygame import FRect
 
-from game.assist.coach import Verdict
-from game.scoring import Scoring
-from game.session import Session
-from game.winnable import winnable_deals
+from game.deals.winnable import winnable_deals
+from game.play.coach import Verdict
+from game.play.scoring import Scoring
+from game.play.session import Session
 from game.wording import clock_time, money
 from scenes.page import Page
 from scenes.ui.frame import Frame

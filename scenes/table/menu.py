@@ -5,8 +5,9 @@ from functools import partial
 
 from pygame import FRect
 
-from game.records import record_of, write_record
-from game.session import Session
+from game.formats.records import write_record
+from game.play.recording import record_of
+from game.play.session import Session
 from game.storage import statistics_key
 from scenes import clipboard
 from scenes.page import Dialog
@@ -17,7 +18,7 @@ from scenes.pages.options import OptionsDialog
 from scenes.pages.settings import SettingsDialog
 from scenes.pages.statistics import StatisticsDialog
 from scenes.scene import App, Scene
-from scenes.table.assistance import Assistance
+from scenes.table.help.assistance import Assistance
 from scenes.ui.icons import Icon
 from scenes.ui.widgets import Button
 

@@ -2,15 +2,15 @@
 
 from collections.abc import Callable
 
-from game.assist.choices import best_move, send_up, why_no_move
+from game.analysis.choices import best_move, send_up, why_no_move
 from game.moves import DEAL, Move
+from game.play.session import Session
+from game.play.settings import AutoPlay
 from game.rules.piles import Role
-from game.session import Session
-from game.settings import AutoPlay
+from scenes.board.board import Board, Spot
+from scenes.board.cues import Cues
 from scenes.scene import App
 from scenes.sound import Sound
-from scenes.table.board import Board, Spot
-from scenes.table.cues import Cues
 
 _BETWEEN_MOVES = 0.17  # seconds, where several follow from one
 _LONGEST_CHAIN = 3.0

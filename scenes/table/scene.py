@@ -7,26 +7,26 @@ from functools import partial
 import pygame
 from pygame import FRect
 
-from game.scoring import Scoring
-from game.session import Session
+from game.play.scoring import Scoring
+from game.play.session import Session
+from scenes.board.board import Board, Spot
+from scenes.board.geometry import Geometry, table_area
 from scenes.page import Page
 from scenes.pages.deal_number import DealNumberDialog
 from scenes.pages.help import HelpDialog
 from scenes.pages.rules import RulesDialog
 from scenes.scene import App
 from scenes.table import bar
-from scenes.table.assistance import Assistance
-from scenes.table.board import Board, Spot
-from scenes.table.explainer import Explainer
-from scenes.table.foot import GUIDE_HEIGHT, lay_foot
-from scenes.table.geometry import Geometry, table_area
-from scenes.table.hand import Hand
-from scenes.table.keyboard import Keyboard
+from scenes.table.banner import GUIDE_HEIGHT, lay_foot
+from scenes.table.help.assistance import Assistance
+from scenes.table.help.explainer import Explainer
+from scenes.table.help.watch import Watch
+from scenes.table.input.hand import Hand
+from scenes.table.input.keyboard import Keyboard
+from scenes.table.input.mouse import Mouse
 from scenes.table.menu import MenuDialog, copy_game
-from scenes.table.mouse import Mouse
 from scenes.table.play import Play
 from scenes.table.victory import celebrate
-from scenes.table.watch import Watch
 from scenes.ui.frame import Frame
 from scenes.ui.icons import Icon
 from scenes.ui.keys import with_alt, with_command, with_shift

@@ -5,15 +5,15 @@ from collections.abc import Callable
 import pygame
 from pygame import FRect
 
-from game.daily import daily_streak
-from game.session import Session
+from game.deals.daily import daily_streak
+from game.play.session import Session
 from game.storage import statistics_key
 from game.wording import clock_time, counted
+from scenes.board.celebrations import CELEBRATIONS, Celebration
 from scenes.page import Dialog
 from scenes.scene import App, Scene
 from scenes.sound import Sound
 from scenes.table.bar import score_in_words
-from scenes.table.celebrations import CELEBRATIONS, Celebration
 from scenes.table.play import Play
 from scenes.ui.frame import Frame
 from scenes.ui.icons import Icon

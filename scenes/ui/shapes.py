@@ -5,7 +5,7 @@ from functools import lru_cache
 
 import pygame
 
-from scenes.art.canvas import rasterise
+from scenes.ui.vectors import rasterise
 
 Size = tuple[int, int]
 

@@ -7,13 +7,13 @@ import gc
 import time
 from collections import defaultdict
 
-from game.assist.choices import best_move, send_up
-from game.assist.coach import Coach
+from game.analysis.choices import best_move, send_up
+from game.deals.winnable import winnable_deals
 from game.moves import DEAL
+from game.play.coach import Coach
+from game.play.session import Session
+from game.play.settings import AutoPlay, DealChoice
 from game.rules import GAMES, find_game
-from game.session import Session
-from game.settings import AutoPlay, DealChoice
-from game.winnable import winnable_deals
 
 UNPROVED = 10**15
 times = defaultdict(list)

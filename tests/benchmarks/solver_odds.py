@@ -16,8 +16,8 @@ sys.path[:0] = [str(ROOT), str(ROOT / "build")]
 
 from solver_results import MEASURED_DEALS, chosen_variants, results_file, save, saved, solved, verdicts
 
+from game.deals.winnable import variant_name, variants
 from game.rules import GAMES
-from game.winnable import variant_name, variants
 
 PAGE = ROOT / "docs" / "solver.md"
 SECONDS = 5.0

@@ -8,7 +8,7 @@ from collections import Counter
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
-sys.path[:0] = [str(ROOT), str(ROOT / "tests" / "game" / "solver")]
+sys.path[:0] = [str(ROOT), str(ROOT / "tests")]
 
 from small_games import EVERY_GAME, SHORTCUTS, exhaustive_verdict, small_position
 

@@ -11,14 +11,14 @@ import pygame
 from player import FRAME, Player
 
 from game import GAMES, Record, find_game
-from game.assist.lessons import teaching_deal
+from game.advice.lessons import teaching_deal
 from game.commands.requests import WindowRequest
+from game.deals.winnable import winning_line
 from game.moves import DEAL
-from game.records import session_of
-from game.session import Session
-from game.winnable import winning_line
+from game.play.recording import session_of
+from game.play.session import Session
+from scenes.board.celebrations import CELEBRATIONS
 from scenes.launch import favour_frames, opened
-from scenes.table.celebrations import CELEBRATIONS
 from scenes.table.victory import CelebrationScene
 
 LARGEST = max(GAMES, key=lambda game: game.pack.size)

@@ -15,8 +15,8 @@ from pathlib import Path
 sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
 
 from game.moves import DEAL
+from game.play.session import Session
 from game.rules import GAMES, find_game
-from game.session import Session
 from game.storage import Store, statistics_key
 from game.storage.store import FILE_NAME
 

@@ -9,8 +9,7 @@ import pytest
 from sample_games import WINS_FILE
 
 import game
-from game.commands import own_command
-from game.paths import ASSETS
+from game.paths import ASSETS, own_command
 
 ROOT = ASSETS.parent
 OURS = ("game", "scenes")
@@ -50,7 +49,7 @@ def test_game_imports_nothing_that_draws(modules):
 
 
 def test_the_rules_know_nothing_of_what_is_built_on_them(modules):
-    above = ("game.solver", "game.session", "game.records", "game.commands", "game.storage")
+    above = ("game.solver", "game.play.session", "game.formats.records", "game.commands", "game.storage")
     assert importers(modules, "game.rules", *above) == []
 
 

@@ -4,7 +4,7 @@ import pytest
 from player import keep_settings, playing
 
 from game import find_game
-from game.settings import AutoPlay
+from game.play.settings import AutoPlay
 
 # No card moves by itself and no search runs, unless a test asks.
 QUIET = {"auto_play": AutoPlay.OFF, "show_verdict": False}

@@ -6,10 +6,10 @@ from player import UNSHIPPED
 from sample_games import WINS, arranged
 
 from game import GAMES, find_game, parse_move
-from game.assist.lessons import lessons_in, syllabus, teaching_deal
+from game.advice.lessons import lessons_in, syllabus, teaching_deal
+from game.deals.winnable import winning_line
+from game.play.settings import AutoPlay
 from game.rules.description import sections
-from game.settings import AutoPlay
-from game.winnable import winning_line
 
 
 def hint(player):

@@ -7,10 +7,10 @@ import pytest
 from player import playing
 
 from game import find_game
-from game.assist.lessons import teaching_deal
-from game.daily import daily_deal
-from game.scoring import Scoring
-from game.winnable import winning_line
+from game.advice.lessons import teaching_deal
+from game.deals.daily import daily_deal
+from game.deals.winnable import winning_line
+from game.play.scoring import Scoring
 
 CTRL = pygame.KMOD_CTRL
 GAME, NUMBER = teaching_deal(find_game("bakers-dozen"))

@@ -10,8 +10,8 @@ from sample_games import WINS
 
 from game import Record, find_game, parse_move, write_record
 from game.commands.requests import WindowRequest
-from game.daily import daily_deal
-from game.settings import AutoPlay, Settings
+from game.deals.daily import daily_deal
+from game.play.settings import AutoPlay, Settings
 from scenes import clipboard, launch
 from scenes.ui.widgets import Button
 

@@ -9,14 +9,14 @@ import pytest
 from pygame import FRect
 
 from game import GAMES, Record, find_game
-from game.assist.lessons import teaching_deal
-from game.records import positions_of
+from game.advice.lessons import teaching_deal
+from game.deals.winnable import winning_line
+from game.formats.records import positions_of
 from game.rules.piles import Role
-from game.winnable import winning_line
-from scenes.table import fans
+from scenes.board import fans
+from scenes.board.geometry import Geometry, table_area
+from scenes.table.banner import GUIDE_HEIGHT
 from scenes.table.bar import BAR_HEIGHT
-from scenes.table.foot import GUIDE_HEIGHT
-from scenes.table.geometry import Geometry, table_area
 from scenes.ui.frame import scale_for
 
 SIZES = [(1024, 640), (1024, 768), (1280, 720), (1920, 1080), (2560, 1080), (2880, 2160), (3440, 1440), (3840, 2160)]

@@ -6,10 +6,10 @@ from player import drag_points, is_ringed
 from sample_games import WINS, arranged
 
 from game import GAMES, Record, parse_move
+from game.deals.winnable import winnable_deals, winning_line
 from game.moves import DEAL
-from game.settings import Speed
-from game.winnable import winnable_deals, winning_line
-from scenes.table.board import Spot
+from game.play.settings import Speed
+from scenes.board.board import Spot
 
 RIGHT = pygame.BUTTON_RIGHT
 

@@ -14,7 +14,7 @@ from array import array
 import pytest
 
 from game.paths import ASSETS
-from game.settings import Settings
+from game.play.settings import Settings
 from scenes import sound
 from scenes.sound import Sound, Speaker
 
@@ -147,7 +147,7 @@ def test_the_device_is_closed_after_a_quiet_spell_and_opened_again(tape, monkeyp
 
 
 def run_script(script, **environment):
-    prelude = "from game.settings import Settings; from scenes.sound import *; speaker = Speaker(Settings())\n"
+    prelude = "from game.play.settings import Settings; from scenes.sound import *; speaker = Speaker(Settings())\n"
     return subprocess.run(
         [sys.executable, "-c", prelude + script],
         env=os.environ | environment,

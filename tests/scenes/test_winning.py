@@ -5,7 +5,7 @@ from sample_games import WINS
 from game import GAMES, Record
 from game.moves import DEAL
 from game.storage import statistics_key
-from scenes.table.celebrations import CELEBRATIONS
+from scenes.board.celebrations import CELEBRATIONS
 from scenes.table.victory import CelebrationScene, Summary
 
 ONE_OF_EACH_FAMILY = {record.game.family.id: record for record in WINS.values()}

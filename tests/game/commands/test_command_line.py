@@ -10,9 +10,9 @@ import pytest
 from sample_games import WINS, WINS_FILE
 
 from game import GAMES, Record, find_game, last_position, read_record, write_record
-from game.commands import own_command
 from game.commands.requests import PictureRequest, WindowRequest
 from game.commands.running import run
+from game.paths import own_command
 from game.version import VERSION
 
 OPENING = '{"game": "klondike", "deal": 1, "moves": ["t6-f3"]}'

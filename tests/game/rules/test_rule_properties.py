@@ -10,9 +10,10 @@ from hypothesis import strategies as st
 from sample_games import WINS
 
 from game import GAMES, IllegalMove, Move, read_record, write_record
+from game.formats.records import last_position, positions_of
 from game.moves import DEAL
-from game.records import last_position, positions_of, record_of
-from game.session import Session
+from game.play.recording import record_of
+from game.play.session import Session
 from game.shuffle import LAST_DEAL
 
 

@@ -4,9 +4,9 @@ from itertools import count
 import pytest
 from small_games import small_position, wandered
 
+from game.deals.winnable import winnable_deals, winning_line
 from game.rules import find_game
 from game.solver import Verdict, solve, solving
-from game.winnable import winnable_deals, winning_line
 
 # Time is never what these tests measure, so they give more than any of them needs.
 PLENTY = 120

@@ -1,11 +1,11 @@
 import pytest
 
 from game import Record, last_position
+from game.deals.winnable import winnable_deals, winning_line
 from game.moves import DEAL, Move
 from game.rules import find_game
 from game.solver import solve
 from game.solver.tidy import tidied
-from game.winnable import winnable_deals, winning_line
 
 
 def shipped(game):

@@ -7,8 +7,8 @@ from functools import cache
 from itertools import count, islice
 
 from game.moves import DEAL
+from game.play.session import Session
 from game.rules import find_game
-from game.session import Session
 from game.storage.store import FILE_NAME
 
 DRAW_ONE = find_game("klondike", {"draw": 1})

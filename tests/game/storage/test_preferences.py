@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from storage_play import sql
 
-from game.settings import Settings, Speed
+from game.play.settings import Settings, Speed
 from game.storage import preferences
 from game.storage.schema import blank_database
 from game.storage.store import FILE_NAME

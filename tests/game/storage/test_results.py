@@ -10,10 +10,11 @@ from hypothesis import strategies as st
 from storage_play import DRAW_ONE, DRAW_THREE, SPIDER, VEGAS, begin, played, win, winnable, winning_line
 
 from game.errors import BadInput
+from game.formats.records import Record
 from game.moves import DEAL
-from game.records import Record, record_of
+from game.play.recording import record_of
+from game.play.scoring import Scoring
 from game.rules import find_game
-from game.scoring import Scoring
 from game.storage import Store, statistics_key
 
 

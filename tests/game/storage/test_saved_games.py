@@ -13,11 +13,12 @@ from hypothesis import strategies as st
 from killing import kill_repeatedly
 from storage_play import DRAW_ONE, SPIDER, begin, contents, state_of, win, winnable, winning_line
 
+from game.formats.records import Record, last_position
 from game.moves import DEAL
-from game.records import Record, last_position, session_of
+from game.play.recording import session_of
+from game.play.scoring import Scoring
+from game.play.session import Session
 from game.rules import GAMES
-from game.scoring import Scoring
-from game.session import Session
 from game.storage import Store, saves, schema
 from game.storage.store import FILE_NAME
 

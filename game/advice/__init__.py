@@ -1,0 +1,1 @@
+"""Help that knows only what the player has seen."""

@@ -1,1 +1,0 @@
-"""The help that the table gives. docs/playing.md describes it."""

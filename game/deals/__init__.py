@@ -1,0 +1,1 @@
+"""The deals that ship with the game, their odds, and the daily deal."""

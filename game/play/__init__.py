@@ -1,0 +1,1 @@
+"""A deal being played: its session, and the policy of its table."""

@@ -1,0 +1,19 @@
+"""Between a session and its record."""
+
+from game.formats.records import Record, numbering
+from game.play.scoring import Scoring
+from game.play.session import Session
+
+
+def session_of(record: Record, scoring: Scoring = Scoring.STANDARD) -> Session:
+    """A session at the record's last move, with all its moves to undo. An illegal move raises IllegalMove."""
+    session = Session(record.game, record.deal, scoring)
+    for number, move in enumerate(record.moves, 1):
+        with numbering(number, move):
+            session.play(move)
+    session.watched = bool(record.moves)
+    return session
+
+
+def record_of(session: Session, with_moves: bool = True) -> Record:
+    return Record(session.game, session.number, session.moves if with_moves else ())

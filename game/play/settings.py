@@ -1,0 +1,61 @@
+"""Everything that the player can choose. A new field needs a default and no migration."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from game.errors import BadInput
+from game.play.scoring import Scoring
+from game.rules import Game
+from game.rules.options import Value
+
+
+class AutoPlay(StrEnum):
+    OFF = "off"
+    SAFE = "safe"
+    ALL = "all"
+
+
+class DealChoice(StrEnum):
+    WINNABLE = "winnable"
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+    ANY = "any"
+
+
+class Speed(StrEnum):
+    SLOW = "slow"
+    NORMAL = "normal"
+    FAST = "fast"
+
+
+@dataclass
+class Settings:
+    cloth: str = "baize"
+    four_colour: bool = False
+    large_index: bool = False
+    left_handed: bool = False
+    speed: Speed = Speed.NORMAL
+    reduced_motion: bool = False
+    volume: int = 70  # per cent
+    muted: bool = False
+    auto_play: AutoPlay = AutoPlay.SAFE
+    deals: DealChoice = DealChoice.WINNABLE
+    show_verdict: bool = True
+    tooltips: bool = True
+    scoring: Scoring = Scoring.STANDARD
+    vegas_total: bool = False
+    window_width: int = 1280
+    window_height: int = 720
+    fullscreen: bool = False
+    favourites: list[str] = field(default_factory=list)  # game ids
+    recent: list[str] = field(default_factory=list)  # game ids, the latest first
+    introduced: list[str] = field(default_factory=list)  # ids of the games whose guide has been offered
+    guided: dict[str, int] = field(default_factory=dict)  # by game id, the deal whose guide has not been left
+    game_options: dict[str, dict[str, Value]] = field(default_factory=dict)  # by game id
+
+    def with_chosen_options(self, game: Game) -> Game:
+        try:
+            return game.with_options(self.game_options.get(game.id, {}))
+        except BadInput:  # chosen in a version that has more of them
+            return game

@@ -1,0 +1,1 @@
+"""The cards on the cloth: where they lie, and how they move."""

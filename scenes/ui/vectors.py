@@ -1,0 +1,14 @@
+"""Turns SVG shapes into pixels."""
+
+import io
+
+import pygame
+
+
+def rasterise(svg: str, view: tuple[float, float], size: tuple[int, int]) -> pygame.Surface:
+    """Draw SVG shapes, whose coordinates span `view`, at exactly `size` pixels."""
+    document = (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{size[0]}" height="{size[1]}">'
+        f'<g transform="scale({size[0] / view[0]} {size[1] / view[1]})">{svg}</g></svg>'
+    )
+    return pygame.image.load_sized_svg(io.BytesIO(document.encode()), size)

@@ -1,0 +1,70 @@
+import pytest
+from sample_games import WINS, arranged
+
+from game import find_game, parse_move
+from game.play.recording import session_of
+from game.play.scoring import Scoring, scorings_for, standard_points
+from game.play.session import Session
+
+DRAW_ONE = {"options": {"draw": 1}}
+
+
+@pytest.mark.parametrize(
+    ("piles", "move", "before", "after"),
+    [
+        ({"waste": "5H", "t1": "6C"}, "waste-t1", 0, 5),
+        ({"waste": "AH"}, "waste-f3", 0, 10),
+        ({"t1": "AH"}, "t1-f3", 0, 10),
+        ({"t1": "#9C AH"}, "t1-f3", 0, 15),
+        ({"t1": "#9C 5H 4S", "t2": "6C"}, "t1-t2x2", 0, 5),
+        ({"t1": "6S 5H", "t2": "6C"}, "t1-t2", 7, 7),
+        ({"f3": "AH", "t1": "2C"}, "f3-t1", 20, 5),
+        ({"f3": "AH", "t1": "2C"}, "f3-t1", 10, 0),
+        ({**DRAW_ONE, "stock": "#5H"}, "deal", 150, 150),
+        ({**DRAW_ONE, "waste": "5H"}, "deal", 150, 50),
+        ({**DRAW_ONE, "waste": "5H"}, "deal", 50, 0),
+        ({"waste": "5H", "redeals_used": 1}, "deal", 150, 150),
+        ({"waste": "5H", "redeals_used": 2}, "deal", 150, 130),
+        ({"waste": "5H", "redeals_used": 7}, "deal", 150, 130),
+    ],
+)
+def test_standard_points(piles, move, before, after):
+    game, position = arranged("klondike", **piles)
+    assert standard_points(game, before, position, parse_move(move), game.play(position, move)) == after
+
+
+@pytest.mark.parametrize(("seconds", "score"), [(9.9, 15), (10, 13), (39, 9), (500, 0)])
+def test_timed_scoring_costs_two_points_every_ten_seconds(seconds, score):
+    session = Session(find_game("klondike"), 1, Scoring.TIMED)
+    session.play(parse_move("t6-f3"))
+    session.tick(seconds)
+    assert session.score == score
+
+
+@pytest.mark.parametrize(("seconds", "change"), [(29, -4), (30, 23_333 - 6), (100, 7_000 - 20)])
+def test_a_timed_win_has_a_bonus_from_thirty_seconds(seconds, change):
+    session = session_of(WINS["klondike"], Scoring.TIMED)
+    untimed = session.score
+    session.seconds = seconds
+    assert session.score == untimed + change
+
+
+def test_vegas_pays_five_for_each_card_while_it_is_up():
+    session = Session(find_game("klondike", {"redeals": 2}), 1, Scoring.VEGAS)
+    assert session.score == -52
+    session.play(parse_move("t6-f3"))
+    assert session.score == -47
+    session.undo()
+    assert session.score == -52
+
+
+def test_vegas_is_offered_only_on_its_two_terms():
+    terms = [(draw, redeals) for draw in (1, 3) for redeals in ("unlimited", 0, 1, 2, 3)]
+    games = {term: find_game("klondike", {"draw": term[0], "redeals": term[1]}) for term in terms}
+    assert [term for term, game in games.items() if Scoring.VEGAS in scorings_for(game)] == [(1, 0), (3, 2)]
+    assert Session(games[1, 2], 1, Scoring.VEGAS).scoring is Scoring.STANDARD
+
+
+@pytest.mark.parametrize(("name", "scoring"), [("imperial-trumps", Scoring.STANDARD), ("klondike", Scoring.NONE)])
+def test_no_score(name, scoring):
+    assert Session(find_game(name), 1, scoring).score is None

@@ -1,0 +1,69 @@
+"""Positions and stand-ins for the tests of the table's help."""
+
+from small_games import EVERY_GAME, exhaustive_verdict, small_position, wandered  # noqa: F401
+
+from game.play.session import Session, Step
+from game.position import Draft, Position
+from game.rules import find_game
+from game.solver import solve
+from game.solver.worker import Answer
+
+UNSHIPPED = 10**15  # a deal number that comes with no proof
+
+
+def table(name, options=None, home=(), direction=1, base_rank=1, redeals_used=0, **piles):
+    """A game and a position with only these cards. `home` gives the foundations' heights."""
+    game = find_game(name, options)
+    unused = game.pack.cards()
+
+    def take(text):
+        card = next(card for card in unused if str(card) == text.lstrip("#"))
+        unused.remove(card)
+        return card.turned(not text.startswith("#"))
+
+    draft = Draft(Position(1, dict.fromkeys(game.piles, ()), redeals_used, base_rank, direction))
+    for number, height in enumerate(home, 1):
+        suit = game.piles[f"f{number}"].suit
+        draft.piles[f"f{number}"] = tuple(take(face.index + suit.letter) for face in suit.faces[:height])
+    for pile, cards in piles.items():
+        draft.piles[pile] = tuple(map(take, cards.split()))
+    return game, draft.finish()
+
+
+def session_at(game, position):
+    session = Session(game, UNSHIPPED)
+    session.steps = [Step(position)]
+    return session
+
+
+class Oracle:
+    """Stands in for the worker: it notes each question, and answers the latest when polled."""
+
+    def __init__(self, answer=None):
+        self.answer = answer or self._solve
+        self.asked = []
+        self.waiting = False
+
+    @staticmethod
+    def _solve(game, position):
+        solution = solve(game, position)
+        return Answer(solution.verdict, solution.moves)
+
+    def ask(self, game, position, seconds):
+        self.asked.append((game, position, seconds))
+        self.waiting = True
+
+    def cancel(self):
+        self.waiting = False
+
+    def poll(self):
+        waiting, self.waiting = self.waiting, False
+        return self.answer(*self.asked[-1][:2]) if waiting else None
+
+
+def settle(coach):
+    for _ in range(5000):
+        coach.poll()
+        if not coach.busy:
+            return
+    raise AssertionError("the coach never came to rest")
