@@ -187,3 +187,4 @@ def _use_write_ahead_log(file: sqlite3.Connection) -> None:
                 raise
             file.execute("BEGIN IMMEDIATE").execute("ROLLBACK")
     file.execute("PRAGMA synchronous = NORMAL")
+    file.execute("PRAGMA checkpoint_fullfsync = ON")  # on macOS a plain fsync stops at the drive's own cache

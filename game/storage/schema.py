@@ -68,7 +68,9 @@ def connect(path: Path | None, query: str = "mode=rwc") -> sqlite3.Connection:
     """A connection to a file, or to a blank database in memory."""
     # SQLite takes no host in an address, so a network share's goes into the path.
     address = f"{re.sub('^file://(?=[^/])', 'file:////', path.absolute().as_uri())}?{query}" if path else ":memory:"
-    connection = sqlite3.connect(address, _LOCK_SECONDS, isolation_level=None, check_same_thread=False, uri=True)
+    connection = sqlite3.connect(
+        address, timeout=_LOCK_SECONDS, isolation_level=None, check_same_thread=False, uri=True
+    )
     connection.text_factory = lambda text: text.decode(errors="replace")
     return connection
 
