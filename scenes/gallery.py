@@ -53,19 +53,21 @@ class Tile(Widget):
         self.action()
 
     def draw(self, frame: Frame, theme: Theme, state: State) -> None:
-        game, rect = self.game, self.rect
+        game, rect, grown = self.game, self.rect, frame.ruler.text_scale
         frame.box(rect, "#000000a8" if state.pressed else "#00000080" if state.hovered else "#00000058", 13)
-        inner = FRect(rect.x + _INSET, rect.y + _INSET, rect.w - 2 * _INSET, rect.h - _TILE_TEXT - _INSET)
+        inner = FRect(rect.x + _INSET, rect.y + _INSET, rect.w - 2 * _INSET, rect.h - _TILE_TEXT * grown - _INSET)
         if picture := self.picture(frame.pixels(inner).size):
             frame.image(picture, inner.topleft)
         else:
             frame.box(inner, "#ffffff12", 8)
         left, width, small = rect.x + 12, rect.w - 24, theme.small.sized(12)
         frame.text(
-            game.name, (left, inner.bottom + 20), theme.heading.sized(21).inked(GOLD if state.hovered else theme.text)
+            game.name,
+            (left, inner.bottom + 20 * grown),
+            theme.heading.sized(21).inked(GOLD if state.hovered else theme.text),
         )
         for place, line in enumerate(frame.ruler.wrap(game.summary, small, width)):
-            frame.text(line, (left, inner.bottom + 44 + 16 * place), small.inked(theme.text))
+            frame.text(line, (left, inner.bottom + (44 + 16 * place) * grown), small.inked(theme.text))
         facts = (
             f"{game.pack.deck.name} · {counted(game.pack.copies, 'pack')} · {game.skill}",
             redeals_in_words(game).capitalize(),
@@ -74,11 +76,11 @@ class Tile(Widget):
         for place, fact in enumerate(facts):
             frame.text(
                 frame.ruler.shorten(fact, small.sized(11), width),
-                (left, inner.bottom + 81 + 15 * place),
+                (left, inner.bottom + (81 + 15 * place) * grown),
                 small.sized(11),
             )
         if self.in_progress:
-            badge = FRect(inner.x + 7, inner.bottom - 29, 90, 22)
+            badge = FRect(inner.x + 7, inner.bottom - 29, 90 * grown, 22)
             frame.box(badge, GOLD, 11)
             frame.text("In progress", badge.center, theme.caption.inked(theme.on_accent), 0.5)
         frame.box(rect, "", 13, GOLD if state.hovered else "#ffffff22", 1.5 if state.hovered else 1)
@@ -146,9 +148,9 @@ class GalleryScene(Page):
         self._build_head()
         self.scroller.window = FRect(0, _HEAD, self.area.w, self.area.h - _HEAD)
         room = self.area.w - 2 * _MARGIN + _GAP
-        columns = int(room // (_NARROWEST_TILE + _GAP))
+        columns = int(room // (_NARROWEST_TILE * self.ruler.text_scale + _GAP))
         width = room / columns - _GAP
-        height = width * _PICTURE_SHAPE + _TILE_TEXT
+        height = width * _PICTURE_SHAPE + _TILE_TEXT * self.ruler.text_scale
         top, bottom, used = 0.0, _HEAD + 10.0, columns
         for heading, games in filter(lambda section: section[1], self._sections().items()):
             if used + len(games) > columns:  # otherwise it shares a line with the one before

@@ -189,7 +189,7 @@ class SceneManager:
             pygame.transform.scale(self._still, surface.size, surface)
             self.app.window.present()
             return
-        frame = self._last_frame = Frame(self._size)
+        frame = self._last_frame = Frame(self._size, text_scale=self.app.settings.text_size.scale)
         for scene in self._visible:
             scene.draw(frame)
         self.app.notices.draw(frame)

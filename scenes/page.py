@@ -46,7 +46,7 @@ class Page(Scene):
 
     def arrange(self, size: Size) -> None:
         super().arrange(size)
-        self.ruler = Ruler(scale_for(size))
+        self.ruler = Ruler(scale_for(size), self.app.settings.text_size.scale)
         self.area = FRect(0, 0, size[0] / self.ruler.scale, size[1] / self.ruler.scale)
         self.rebuild()
 
@@ -222,7 +222,7 @@ class Dialog(Page):
 
     def lay_sheet(self, title: str, width: float, height: float) -> FRect:
         """Centre a sheet with a title and a way out, and return the room left on it."""
-        self.sheet = FRect(0, 0, min(width, self.area.w - 40), min(height, self.area.h - 36))
+        self.sheet = FRect(0, 0, min(width * self.ruler.text_scale, self.area.w - 40), min(height, self.area.h - 36))
         self.sheet.center = self.area.center
         self.write(title, self.theme.title, (self.sheet.x + 36, self.sheet.y + 20), self.sheet.w - 110)
         corner = FRect(self.sheet.right - 62, self.sheet.y + 26, 38, 38)

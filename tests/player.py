@@ -138,7 +138,7 @@ class Player:
 
     def screen_text(self):
         """All the text that the top scene draws, tooltips and figures included."""
-        frame, lines = Frame(self.scene.size), []
+        frame, lines = Frame(self.scene.size, text_scale=self.app.settings.text_size.scale), []
         frame.text = lambda text, *place_and_style: lines.append(text)
         self.scene.draw(frame)
         return " ".join(filter(None, lines))

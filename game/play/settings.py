@@ -29,12 +29,33 @@ class Speed(StrEnum):
     FAST = "fast"
 
 
+class CardPlay(StrEnum):
+    CLICK_SENDS = "send"  # one click sends a card to its best place
+    CLICK_TARGET = "target"  # one click chooses a card, and a second says where it goes
+    DRAG_ONLY = "drag"
+
+
+class TextSize(StrEnum):
+    NORMAL = "normal"
+    LARGE = "large"
+    LARGEST = "largest"
+
+    @property
+    def scale(self) -> float:
+        return {TextSize.NORMAL: 1.0, TextSize.LARGE: 1.15, TextSize.LARGEST: 1.3}[self]
+
+
 @dataclass
 class Settings:
     cloth: str = "baize"
     four_colour: bool = False
     large_index: bool = False
     left_handed: bool = False
+    text_size: TextSize = TextSize.NORMAL
+    dim_unmovable: bool = False
+    card_play: CardPlay = CardPlay.CLICK_SENDS
+    show_clock: bool = True
+    show_moves: bool = True
     speed: Speed = Speed.NORMAL
     reduced_motion: bool = False
     volume: int = 70  # per cent

@@ -43,6 +43,4 @@ def draw_still(
     Board(game.deal(SHOWN_DEAL), geometry, images, cloth).draw_lying(frame, hurried=False)
     table = weave(cloth, size)
     draw_blits(table, frame.blits)
-    picture = shapes.quick_to_blit(table)
-    picture.blit(shapes.box(size, radius, "#ffffff"), (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
-    return picture
+    return shapes.rounded(table, radius)

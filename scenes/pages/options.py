@@ -27,7 +27,8 @@ class OptionsDialog(FormDialog):
         game, settings = self._game, self.app.settings
         # Where the presets are just the values of the one option, there are no house rules beneath them.
         house_rules = game.offers if len(game.offers) > 1 or not game.presets else ()
-        lines = len(house_rules) + 2 * game.scored
+        vegas = game.scored and offered_scoring(game, settings.scoring) is Scoring.VEGAS
+        lines = len(house_rules) + game.scored + vegas
         height = 190 + lines * LINE_HEIGHT + 58 * bool(game.presets) + 38 * (bool(house_rules) + game.scored)
         room = self.lay_sheet(f"{game.name} options", 700, height)
         self.start_column(room.x, room.y, room.w)
@@ -48,6 +49,7 @@ class OptionsDialog(FormDialog):
             self.heading("Scoring")
             scorings = [(scoring.capitalize(), scoring) for scoring in scorings_for(game)]
             self.choice("Score", scorings, offered_scoring(game, settings.scoring), self._score, VEGAS_NEEDS)
+        if vegas:
             self.choice(
                 "Running total", OFF_ON, settings.vegas_total, self._total, "Carry Vegas winnings from deal to deal."
             )

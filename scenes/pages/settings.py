@@ -1,93 +1,101 @@
-"""The settings. Each takes effect, and is kept, as it is chosen."""
+"""The settings, in pages, beside a preview. Each takes effect, and is kept, as it is chosen."""
 
-from collections.abc import Iterable
-from enum import StrEnum
 from functools import partial
 
 from pygame import FRect
 
-from game.cards import Card
-from game.decks import TAROCK
-from game.play.settings import AutoPlay, DealChoice, Speed
-from scenes.art.card_images import CardImages
-from scenes.art.cloth import CLOTHS
-from scenes.pages.form import OFF_ON, FormDialog
-from scenes.sound import Sound
+from game.messages import tr
+from scenes.page import Dialog
+from scenes.pages.setting_kinds import CONTROL_HEIGHT, Row
+from scenes.pages.setting_preview import Preview
+from scenes.pages.setting_rows import PAGES
+from scenes.scene import App
 from scenes.ui.frame import Frame
-from scenes.ui.widgets import Drawing, Slider
+from scenes.ui.widgets import Button, Drawing, Emphasis, Label, State, Widget
 
-_SAMPLES = (("C", 7), ("H", 13), ("S", 12), ("D", 9), ("T", 17))
-_SAMPLE_SIZE = (85, 119)
-
-
-def _named(values: Iterable[StrEnum]) -> list[tuple[str, object]]:
-    return [(value.capitalize(), value) for value in values]
+_PREVIEW_SIZE = (384, 300)
+_LABEL_WIDTH, _TAB_HEIGHT, _ROW_GAP = 190, 40, 14
 
 
-class SettingsDialog(FormDialog):
-    _samples: CardImages | None = None
+class SettingsDialog(Dialog):
+    def __init__(self, app: App, page: str = "cards") -> None:
+        super().__init__(app)
+        self._page = page
+        self._preview = Preview(app)
+        self._rows: dict[Widget, Row] = {}  # by each of its controls
+        self._bands: list[tuple[FRect, Row]] = []
+        self._explained: Row | None = None
+
+    def _turn_to(self, page: str) -> None:
+        self._page, self._explained = page, None
+        self.scroller.to_top()
+        self.rebuild()
+
+    def rebuild(self) -> None:
+        """Keep the focus on its control, which a change in the size of text moves."""
+        focus = self.focus
+        row = self._rows.get(focus) if focus else None
+        place = self._controls_of(row).index(focus) if focus and row else 0
+        super().rebuild()
+        if place < len(controls := self._controls_of(row)):
+            self.focus = controls[place]
+
+    def _controls_of(self, row: Row | None) -> list[Widget]:
+        return [widget for widget, its_row in self._rows.items() if its_row is row]
 
     def build(self) -> None:
-        room = self.lay_sheet("Settings", 1180, 560)
-        width = (room.w - 44) / 2
-        self.start_column(room.x, room.y - 4, width)
-        self._build_look()
-        self.start_column(room.right - width, room.y - 4, width)
-        self._build_play()
+        room = self.lay_sheet(tr("Settings"), 1220, 620)
+        self._lay_tabs(FRect(room.topleft, (room.w, _TAB_HEIGHT)))
+        top = room.y + _TAB_HEIGHT + 24
+        picture = FRect((room.right - _PREVIEW_SIZE[0], top), _PREVIEW_SIZE)
+        self.add(Drawing(picture, self._preview.draw))
+        self.add(Drawing(FRect(picture.x, picture.bottom + 10, picture.w, 130), self._draw_meaning))
+        rows = FRect(room.x, top, picture.x - 36 - room.x, room.bottom - top - 26)
+        self.scroller.window = FRect(rows.x - 8, rows.y - 8, rows.w + 34, rows.h + 8)
+        self._lay_rows(rows)
+        where = tr("Your games are kept in {folder}", folder=self.app.store.folder)
+        style = self.ruler.fitted(where, self.theme.small, rows.w)
+        self.write(self.ruler.shorten(where, style, rows.w), style, (room.x, room.bottom - 16), rows.w)
 
-    def _build_look(self) -> None:
-        self.heading("Look")
-        self._setting("Cloth", "cloth", [(cloth.name.split()[-1].title(), key) for key, cloth in CLOTHS.items()])
-        self._setting(
-            "Suit colours", "four_colour", (("Two", False), ("Four", True)), "For the French and Tarock decks."
-        )
-        self._setting("Faces", "large_index", (("Pictures", False), ("Large index", True)))
-        self._setting("Layout", "left_handed", (("Standard", False), ("Left-handed", True)))
-        self.choice("Fullscreen", OFF_ON, self.app.window.fullscreen, self._set_fullscreen)
-        self._setting("Tooltips", "tooltips", OFF_ON, "Names of cards and rules of piles, when the pointer pauses.")
-        self.add(Drawing(FRect(self.line.x, self.line.y + 6, self.line.w, _SAMPLE_SIZE[1] + 30), self._draw_samples))
+    def _lay_tabs(self, room: FRect) -> None:
+        width = room.w / len(PAGES)
+        for place, (page, (name, _)) in enumerate(PAGES.items()):
+            rect = FRect(room.x + place * width, room.y, width, room.h)
+            tab = self.add(Button(rect, str(name), partial(self._turn_to, page), emphasis=Emphasis.BARE, size=16))
+            if page == self._page:
+                tab.emphasis, self.focus = Emphasis.STRONG, tab
+        self.add_box(FRect(room.x, room.bottom + 6, room.w, 1), self.theme.line)
 
-    def _build_play(self) -> None:
-        self.heading("Play")
-        self._setting("Cards go up", "auto_play", _named(AutoPlay), "Safe sends up only what cannot cost you the game.")
-        self._setting("New deals", "deals", _named(DealChoice), "All but Any have been proved winnable by the solver.")
-        self._setting("Can it be won?", "show_verdict", (("Hide", False), ("Show", True)), "The indicator in the bar.")
-        self.line.y += 14
-        self.heading("Motion and sound")
-        self._setting("Speed", "speed", _named(Speed))
-        self._setting("Motion", "reduced_motion", (("Full", False), ("Reduced", True)), "Reduced moves cards at once.")
-        self._setting("Sound", "muted", (("Muted", True), ("On", False)))
-        self.add(Slider(self.labelled("Volume"), self.app.settings.volume, partial(self._set, "volume")))
-        self.write(
-            f"Your games are kept in {self.app.store.folder}",
-            self.theme.small,
-            self.line.move(0, 22).topleft,
-            self.line.w,
-        )
+    def _lay_rows(self, room: FRect) -> None:
+        self._rows, self._bands, top = {}, [], room.y
+        for row in PAGES[self._page][1]:
+            if not row.shown(self.app):
+                continue
+            label = Label.wrapped(self.ruler, str(row.label), self.theme.body, (room.x, top), _LABEL_WIDTH - 8)
+            label.rect.y += max(CONTROL_HEIGHT - label.rect.h, 0) / 2
+            controls = row.controls(self, FRect(room.x + _LABEL_WIDTH, top, room.w - _LABEL_WIDTH, CONTROL_HEIGHT))
+            for widget in (label, *controls):
+                self.add(widget, scrolled=True)
+            self._rows |= dict.fromkeys(controls, row)
+            band = label.rect.unionall([widget.rect for widget in controls])
+            self._bands.append((band, row))
+            top = band.bottom + _ROW_GAP
 
-    def _setting(self, label: str, name: str, choices: Iterable[tuple[str, object]], tip: str = "") -> None:
-        self.choice(label, choices, getattr(self.app.settings, name), partial(self._set, name), tip)
+    def _row_looked_at(self) -> Row | None:
+        if self.app.keyboard_in_use:
+            return self._rows.get(self.focus) if self.focus else None
+        if not self.scroller.window.collidepoint(self.pointer):
+            return None
+        point = (self.pointer[0], self.pointer[1] + self.scroller.offset)
+        return next((row for band, row in self._bands if band.collidepoint(point)), None)
 
-    def _set(self, name: str, value: object) -> None:
-        setattr(self.app.settings, name, value)
-        self.app.store.save_settings()
-        if name in ("volume", "muted"):
-            self.app.speaker.play(Sound.FOUNDATION)
-        for scene in self.app.stack:
-            scene.arrange(self.size)
+    def update(self, seconds: float) -> bool:
+        before = self._explained
+        self._explained = self._row_looked_at() or before
+        return any([super().update(seconds), self._preview.update(seconds), self._explained is not before])
 
-    def _set_fullscreen(self, wanted: bool) -> None:
-        if wanted != self.app.window.fullscreen:
-            self.app.toggle_fullscreen()
-            self.rebuild()
-
-    def _draw_samples(self, frame: Frame, rect: FRect) -> None:
-        size, style = frame.pixels(FRect((0, 0), _SAMPLE_SIZE)).size, self.app.face_style
-        if self._samples is None or (self._samples.size, self._samples.style) != (size, style):
-            self._samples = CardImages(self.app.painter, TAROCK, size, style)
-        frame.box(rect, self.app.cloth.lit, 10)
-        for place, (letter, rank) in enumerate(_SAMPLES):
-            x = rect.centerx + (place - len(_SAMPLES) // 2) * (_SAMPLE_SIZE[0] + 16)
-            frame.put_centred(
-                self._samples.image(Card(TAROCK.suit(letter), rank)), x * frame.scale, rect.centery * frame.scale
-            )
+    def _draw_meaning(self, frame: Frame, rect: FRect) -> None:
+        if self._explained:
+            style = self.theme.body.sized(14).inked(self.theme.quiet)
+            label = Label.wrapped(frame.ruler, str(self._explained.meaning), style, rect.topleft, rect.w)
+            label.draw(frame, self.theme, State())

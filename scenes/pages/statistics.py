@@ -91,7 +91,9 @@ class StatisticsDialog(Dialog):
             self.write(
                 figure, self.theme.label.sized(21 if len(figure) < 7 else 14), (tile.x, tile.y + 11), tile.w, 0.5
             )
-            self.write(name, self.theme.caption, (tile.x, tile.y + 46), tile.w, 0.5)
+            self.write(
+                name, self.ruler.fitted(name, self.theme.caption, tile.w - 6), (tile.x, tile.y + 46), tile.w, 0.5
+            )
         return figures.played
 
     def _draw_chart(self, results: list[Result], frame: Frame, rect: FRect) -> None:

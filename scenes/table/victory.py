@@ -26,7 +26,7 @@ def celebrate(table: Scene, play: Play, deal_again: Callable[[], None]) -> None:
     summary = Summary(app, play.session, deal_again)
     app.speaker.play(Sound.WIN)
     if app.tempo and not play.session.watched:
-        table.draw(ground := Frame(table.size))
+        table.draw(ground := Frame(table.size, text_scale=app.settings.text_size.scale))
         celebration = CELEBRATIONS[app.wins_celebrated % len(CELEBRATIONS)](play.board, ground)
         app.wins_celebrated += 1
         app.push(CelebrationScene(app, celebration, summary))

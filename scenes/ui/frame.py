@@ -31,10 +31,10 @@ class Blit(NamedTuple):
 class Frame:
     """`put` takes pixels. The other methods take layout units."""
 
-    def __init__(self, size: shapes.Size, scale: float | None = None) -> None:
+    def __init__(self, size: shapes.Size, scale: float | None = None, text_scale: float = 1) -> None:
         self.size = size
         self.scale = scale or scale_for(size)
-        self.ruler = Ruler(self.scale)
+        self.ruler = Ruler(self.scale, text_scale)
         self.blits: list[Blit] = []
         self.repainted: list[Rect] = []  # where an image has been drawn on since the last frame
         self._clip: Rect | None = None

@@ -63,6 +63,13 @@ def box(size: Size, radius: float, fill: str, border: str = "", border_width: fl
     return _stretched(drawing(svg, (width, height), (width, height)), size)
 
 
+def rounded(image: pygame.Surface, radius: float) -> pygame.Surface:
+    """A copy with its corners cut."""
+    copy = quick_to_blit(image)
+    copy.blit(box(image.size, radius, "#ffffff"), (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+    return copy
+
+
 @lru_cache(maxsize=24)
 def halo(size: Size, radius: float, spread: int, colour: str) -> pygame.Surface:
     """A blurred box, `spread` larger on every side: a shadow if dark, a glow if bright."""

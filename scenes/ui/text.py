@@ -1,16 +1,18 @@
 """Measuring, wrapping and drawing text, in any mixture of Latin letters and Chinese characters."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import groupby
 
 import pygame
 
+from scenes.ui.easing import clamp
 from scenes.ui.fonts import Typeface, font, typeface_for
 from scenes.ui.theme import TextStyle
 
-LINE_SPACING = 1.45
+LINE_SPACING, _CLOSEST_SPACING = 1.45, 1.25
+_BODY_SIZE, _TITLE_SIZE = 15, 36
 _SMALLEST_EVEN_TYPE = 36  # below this, hinting spaces the letters unevenly, so they are set larger and reduced
 
 
@@ -58,9 +60,28 @@ class Ruler:
     """Measures in layout units, of which there are `scale` pixels to each."""
 
     scale: float
+    text_scale: float = 1  # the player's choice
+
+    def drawn_size(self, style: TextStyle) -> float:
+        """Small type grows by the whole of the player's choice, headings by less, and titles not at all."""
+        share = clamp((_TITLE_SIZE - style.size) / (_TITLE_SIZE - _BODY_SIZE)) if style.grows else 0
+        return style.size + min(style.size, _BODY_SIZE) * (self.text_scale - 1) * share
 
     def type_size(self, style: TextStyle) -> int:
-        return max(round(style.size * self.scale), 1)
+        return max(round(self.drawn_size(style) * self.scale), 1)
+
+    def line_height(self, style: TextStyle) -> float:
+        """Enlarged text uses up some of the space between its lines before it takes more room."""
+        return max(style.size * LINE_SPACING, self.drawn_size(style) * _CLOSEST_SPACING)
+
+    def fitted(self, text: str, style: TextStyle, width: float) -> TextStyle:
+        """For a line with no room to grow: the style, enlarged only as far as fits."""
+        size = self.drawn_size(style)
+        fitting = style
+        while size > style.size and self.width(text, fitting) > width:
+            size = max(size - 0.5, style.size)
+            fitting = replace(style, size=size, grows=False)
+        return fitting
 
     def width(self, text: str, style: TextStyle) -> float:
         return _pixel_width(text, style.typeface, self.type_size(style)) / self.scale

@@ -18,6 +18,7 @@ class TextStyle:
     typeface: Typeface
     size: float
     colour: str = IVORY
+    grows: bool = True  # with the player's size of text
 
     def inked(self, colour: str) -> "TextStyle":
         return replace(self, colour=colour)

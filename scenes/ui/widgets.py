@@ -10,7 +10,7 @@ from pygame import FRect
 from scenes.ui.easing import clamp
 from scenes.ui.frame import Frame, Point
 from scenes.ui.icons import Icon
-from scenes.ui.text import LINE_SPACING, Ruler
+from scenes.ui.text import Ruler
 from scenes.ui.theme import SLATE, TextStyle, Theme
 
 RADIUS = 8
@@ -68,7 +68,7 @@ class Label(Widget):
         cls, ruler: Ruler, text: str, style: TextStyle, corner: Point, width: float, align: float = 0
     ) -> "Label":
         lines = ruler.wrap(text, style, width)
-        return cls(FRect(*corner, width, len(lines) * style.size * LINE_SPACING), lines, style, align)
+        return cls(FRect(*corner, width, len(lines) * ruler.line_height(style)), lines, style, align)
 
     def draw(self, frame: Frame, theme: Theme, state: State) -> None:
         x, step = self.rect.x + self.rect.w * self.align, self.rect.h / len(self.lines)
@@ -111,6 +111,7 @@ class Button(Widget):
         style = theme.label.sized(self.size).inked(ink)
         icon_size = self.size * 1.35
         lead = (icon_size + (self.size * 0.45 if self.label else 0)) if self.icon else 0
+        style = frame.ruler.fitted(self.label, style, self.rect.w - lead - 12)
         label = frame.ruler.shorten(self.label, style, self.rect.w - lead - 6) if self.label else ""
         left = self.rect.x + 14 if self.aside else self.rect.centerx - (lead + frame.ruler.width(label, style)) / 2
         middle = self.rect.centery + (1 if state.pressed else 0)
@@ -206,5 +207,5 @@ def draw_tip(frame: Frame, near: FRect, paragraphs: list[tuple[str, TextStyle]],
     top = rect.y + 8
     for label in labels:
         for place, line in enumerate(label.lines):
-            frame.text(line, (rect.x + 12, top + label.style.size * LINE_SPACING * (place + 0.5)), label.style)
+            frame.text(line, (rect.x + 12, top + frame.ruler.line_height(label.style) * (place + 0.5)), label.style)
         top += label.rect.h + 3

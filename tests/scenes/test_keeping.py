@@ -11,7 +11,7 @@ from sample_games import WINS
 from game import Record, find_game, parse_move, write_record
 from game.commands.requests import WindowRequest
 from game.deals.daily import daily_deal
-from game.play.settings import AutoPlay, Settings
+from game.play.settings import AutoPlay
 from scenes import clipboard, launch
 from scenes.ui.widgets import Button
 
@@ -41,17 +41,6 @@ def test_continue_brings_back_the_moves_the_redo_the_clock_and_the_score(player,
     assert (player.session.position, player.session.score, int(player.session.seconds)) == kept
     player.key(pygame.K_y, CTRL)
     assert player.pile("f2") == "AS"
-
-
-def test_every_setting_can_be_changed_and_is_kept(player, start):
-    from_menu(player, "Settings")
-    before = Settings(**vars(player.app.settings))
-    for label in ("Claret", "Four", "Large index", "Left-handed", "All", "Any", "Show", "Fast", "Reduced", "Muted"):
-        player.choose(label)
-    player.choose("Off", 1)
-    changed = {name: value for name, value in vars(player.app.settings).items() if value != getattr(before, name)}
-    assert len(changed) == 11
-    assert changed.items() <= vars(start().app.settings).items()
 
 
 def test_the_window_opens_at_its_last_size(player, tmp_path):

@@ -1,0 +1,126 @@
+"""Every setting that the player is offered, page by page: its field, its label, what it means, and its choices."""
+
+from game.messages import Message
+from game.play.settings import AutoPlay, CardPlay, DealChoice, Speed, TextSize
+from scenes.art.cloth import CLOTHS
+from scenes.pages.setting_kinds import Choice, Fullscreen, Level, Row, Switch
+from scenes.scene import App
+from scenes.sound import Sound
+
+_HIDE_SHOW = {False: Message("Hide"), True: Message("Show")}
+
+
+def _chime(app: App) -> None:
+    app.speaker.play(Sound.FOUNDATION)
+
+
+_CARDS = (
+    Choice(
+        "large_index",
+        Message("Index"),
+        Message("A large index takes the place of the picture, in every deck."),
+        {False: Message("Standard"), True: Message("Large")},
+    ),
+    Choice(
+        "four_colour",
+        Message("Suit colours"),
+        Message("Four gives each suit of the French and Tarock decks a colour of its own."),
+        {False: Message("Two"), True: Message("Four")},
+    ),
+)
+
+_TABLE = (
+    Choice(
+        "cloth",
+        Message("Cloth"),
+        Message("What the cards lie on."),
+        {key: Message(cloth.name) for key, cloth in CLOTHS.items()},
+    ),
+    Choice(
+        "left_handed",
+        Message("Layout"),
+        Message("Left-handed mirrors the table."),
+        {False: Message("Standard"), True: Message("Left-handed")},
+    ),
+    Choice("show_clock", Message("Clock"), Message("A hidden clock still times your games."), _HIDE_SHOW),
+    Choice("show_moves", Message("Move count"), Message("Your moves are counted even when hidden."), _HIDE_SHOW),
+)
+
+_PLAY = (
+    Choice(
+        "card_play",
+        Message("Playing a card"),
+        Message("One click sends a card to its best place. With two, you click a card and then its target."),
+        {
+            CardPlay.CLICK_SENDS: Message("One click"),
+            CardPlay.CLICK_TARGET: Message("Two clicks"),
+            CardPlay.DRAG_ONLY: Message("Drag only"),
+        },
+    ),
+    Choice(
+        "auto_play",
+        Message("Cards go up"),
+        Message("Safe sends up only what cannot cost you the game."),
+        {AutoPlay.OFF: Message("Off"), AutoPlay.SAFE: Message("Safe"), AutoPlay.ALL: Message("All")},
+    ),
+    Choice(
+        "deals",
+        Message("New deals"),
+        Message("All but Any have been proved winnable by the solver."),
+        {
+            DealChoice.WINNABLE: Message("Winnable"),
+            DealChoice.EASY: Message("Easy"),
+            DealChoice.MEDIUM: Message("Medium"),
+            DealChoice.HARD: Message("Hard"),
+            DealChoice.ANY: Message("Any"),
+        },
+    ),
+)
+
+_ASSISTANCE = (
+    Switch("dim_unmovable", Message("Dim blocked cards"), Message("Cards that cannot move are drawn darker.")),
+    Choice("show_verdict", Message("Can it be won?"), Message("The solver's verdict, in the bar."), _HIDE_SHOW),
+    Switch("tooltips", Message("Tooltips"), Message("Names of cards and rules of piles, when the pointer pauses.")),
+)
+
+_SOUND = (
+    Choice(
+        "muted",
+        Message("Sound"),
+        Message("Muted silences everything."),
+        {True: Message("Muted"), False: Message("On")},
+        then=_chime,
+    ),
+    Level("volume", Message("Volume"), Message("How loud the cards and bells are."), then=_chime),
+)
+
+_DISPLAY = (
+    Choice(
+        "text_size",
+        Message("Size of text"),
+        Message("On every page, and in the table's bar and messages."),
+        {TextSize.NORMAL: Message("Normal"), TextSize.LARGE: Message("Large"), TextSize.LARGEST: Message("Largest")},
+    ),
+    Fullscreen("fullscreen", Message("Fullscreen"), Message("F11 does the same at any time.")),
+    Choice(
+        "speed",
+        Message("Speed"),
+        Message("How fast the cards move."),
+        {Speed.SLOW: Message("Slow"), Speed.NORMAL: Message("Normal"), Speed.FAST: Message("Fast")},
+    ),
+    Choice(
+        "reduced_motion",
+        Message("Motion"),
+        Message("Reduced moves cards at once, and leaves out the celebrations."),
+        {False: Message("Full"), True: Message("Reduced")},
+    ),
+)
+
+PAGES: dict[str, tuple[Message, tuple[Row, ...]]] = {
+    "cards": (Message("Cards"), _CARDS),
+    "table": (Message("Table"), _TABLE),
+    "play": (Message("Play"), _PLAY),
+    "assistance": (Message("Assistance"), _ASSISTANCE),
+    "sound": (Message("Sound"), _SOUND),
+    "display": (Message("Display"), _DISPLAY),
+}
