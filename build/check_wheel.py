@@ -1,5 +1,9 @@
-"""Installs the wheel, then the last commit by its git URL, in a clean environment, and uses each. Needs a display."""
+"""In a clean environment, installs and uses the last commit by its git URL, then a wheel built with no C compiler.
 
+The first must have the compiled solver, and the second the plain one. Needs a display.
+"""
+
+import os
 import subprocess
 import sys
 import tempfile
@@ -21,7 +25,7 @@ subprocess.run([*own_command(), "solver-worker"], input=b"", check=True)
 """
 
 
-def check_install(scripts: Path, source: str) -> None:
+def check_install(scripts: Path, source: str, solver: str) -> None:
     def python(*arguments: str) -> str:
         return subprocess.check_output([scripts / "python", *arguments], cwd=scripts, text=True).strip()
 
@@ -29,19 +33,21 @@ def check_install(scripts: Path, source: str) -> None:
     if (added := python("-c", ADDED_NAMES)) != PACKAGE:
         sys.exit(f"The install adds {added}, and should add only {PACKAGE}.")
     python("-c", START_WORKER)
-    try_commands(scripts / "tarock-solitaire")
+    try_commands(scripts / "tarock-solitaire", solver)
     try_window(scripts / "tarock-solitaire")
     python("-m", "pip", "uninstall", "--quiet", "--yes", PACKAGE)
-    print(f"{source} plays, draws and solves.")
+    print(f"{source} plays, draws and solves, with the {solver} solver.")
 
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
-        subprocess.run([sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", scratch], cwd=ROOT, check=True)
+        build = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", scratch]
+        subprocess.run(build, cwd=ROOT, env=os.environ | {"CC": "no-such-compiler"}, check=True)
         subprocess.run([sys.executable, "-m", "venv", Path(scratch, "clean")], check=True)
         scripts = Path(scratch, "clean", "Scripts" if sys.platform == "win32" else "bin")
-        check_install(scripts, str(next(Path(scratch).glob("*.whl"))))
-        check_install(scripts, f"git+{ROOT.as_uri()}")
+        os.environ["MYPYC_OPT_LEVEL"] = "0"  # the result is thrown away, so it may as well be made quickly
+        check_install(scripts, f"git+{ROOT.as_uri()}", "compiled")
+        check_install(scripts, str(next(Path(scratch).glob("*-any.whl"))), "plain Python")
 
 
 if __name__ == "__main__":

@@ -3,7 +3,7 @@
 python build/run.py play [ARGUMENTS]     start the game; the arguments are a game's id, or main.py's
 python build/run.py test [ARGUMENTS]     run the tests; the arguments are pytest's
 python build/run.py release [ARGUMENTS]  build the executable and its download in dist/
-python build/run.py compile              compile the solver, which makes it faster; needs a C compiler
+python build/run.py compile              compile the solver now, as `play` does in the background; needs a C compiler
 python build/run.py install              only install, with every tool
 """
 
@@ -18,7 +18,7 @@ VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 OLDEST_PYTHON = (3, 11)
 
-MAIN_COMMANDS = ("play", "list", "replay", "solve", "picture")
+MAIN_COMMANDS = ("play", "list", "replay", "solve", "advise", "review", "picture")
 TOOL_TASKS = {
     "test": ["-m", "pytest"],
     "release": [str(ROOT / "build" / "release.py")],
@@ -36,8 +36,9 @@ def create_environment() -> None:
 
 def install(requirements: str) -> None:
     """Does nothing, and needs no network, if the requirements are as they were last time."""
-    wanted = b"".join(file.read_bytes() for file in sorted(ROOT.glob("requirements*.txt")))
-    stamp = VENV / f"installed-{requirements}"
+    files = [*ROOT.glob("requirements*.txt"), *ROOT.glob("build/requirements*.txt")]
+    wanted = b"".join(file.read_bytes() for file in sorted(files))
+    stamp = VENV / f"installed-{Path(requirements).name}"
     if not PYTHON.exists():
         create_environment()
     elif stamp.exists() and stamp.read_bytes() == wanted:
@@ -47,6 +48,17 @@ def install(requirements: str) -> None:
     if subprocess.run(pip, cwd=ROOT, stdin=subprocess.DEVNULL, stdout=sys.stderr, check=False).returncode:
         sys.exit("The packages could not be installed: pip's message is above.")
     stamp.write_bytes(wanted)
+
+
+def compile_in_background() -> None:
+    """Apart from the terminal, so that it outlives a short game, and holds up no pipe."""
+    flags, nowhere = 0, subprocess.DEVNULL
+    if sys.platform == "win32":
+        flags = subprocess.CREATE_NO_WINDOW | subprocess.IDLE_PRIORITY_CLASS
+    command = [PYTHON, ROOT / "build" / "compile_once.py"]
+    subprocess.Popen(
+        command, stdin=nowhere, stdout=nowhere, stderr=nowhere, creationflags=flags, start_new_session=True
+    )
 
 
 def hand_over(arguments: list[str]) -> int:
@@ -61,6 +73,7 @@ def main(task: str = "--help", *arguments: str) -> int:
         sys.exit(f"Tarock Solitaire needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
     if task == "play":
         install("requirements.txt")
+        compile_in_background()
         # Both `play klondike` and `play solve klondike` are taken as meant.
         first = arguments[0] if arguments else "-"
         names_a_table = first not in MAIN_COMMANDS and (not first.startswith("-") or first == "--record")

@@ -6,13 +6,13 @@ import logging
 import shutil
 import string
 import struct
-import subprocess
 import sys
 from pathlib import Path
 
-from compile_solver import compile_solver
+from compile_solver import CompileError, compile_solver
 from fontTools import subset
 
+from game import native
 from game.paths import ASSETS
 from scenes.ui.fonts import Typeface, font_path
 
@@ -24,7 +24,7 @@ ICNS_SIDES = {b"ic07": 128, b"ic08": 256, b"ic09": 512, b"ic10": 1024}
 
 def stage(folder: Path) -> None:
     for name in ("game", "scenes", "assets"):
-        shutil.copytree(ROOT / name, folder / name, ignore=shutil.ignore_patterns("__pycache__"))
+        shutil.copytree(ROOT / name, folder / name, ignore=shutil.ignore_patterns("__pycache__", native.FOLDER))
     shutil.copy(ROOT / "main.py", folder)
     _stage_solver(folder)
     _stage_fonts(folder / "fonts")
@@ -33,12 +33,15 @@ def stage(folder: Path) -> None:
 
 
 def _stage_solver(folder: Path) -> None:
-    """Keep a compiled solver that the source accepts as its own. Failing that compile one, or go without."""
-    solver = folder / "game" / "solver"
-    probe = [sys.executable, "-c", "from game.solver import search; print(search.__file__)"]
-    if subprocess.check_output(probe, cwd=folder).strip().endswith(b".py"):
-        shutil.rmtree(solver / "compiled", ignore_errors=True)
-        compile_solver(solver)
+    """The checkout's own, compiled now if it is not current. A release never goes without."""
+    try:
+        compile_solver(native.GAME)
+    except CompileError as error:
+        sys.exit(f"There is no release, because the solver did not compile:\n{error}")
+    for file in [native.stamp_file(native.GAME), *(native.GAME / native.FOLDER).rglob(f"*{native.SUFFIX}")]:
+        target = folder / file.relative_to(ROOT)
+        target.parent.mkdir(parents=True, exist_ok=True)
+        shutil.copy(file, target)
 
 
 def _stage_fonts(folder: Path) -> None:

@@ -10,7 +10,6 @@ from game.commands.arguments import PROGRAM
 from game.version import TITLE, VERSION
 
 STAGED = Path(sys.argv[1])
-COMPILED = Path("game/solver/compiled")
 
 # Optional imports that the game never reaches. The last four would bring OpenSSL, readline and util-linux with them.
 UNUSED = [
@@ -37,11 +36,10 @@ def windows_version():
     return info.VSVersionInfo(info.FixedFileInfo(numbers, numbers), [info.StringFileInfo([table]), language])
 
 
-data = [(STAGED / "assets", "assets"), (STAGED / "fonts", ".")]
 analysis = Analysis(
     [STAGED / "main.py"],
     pathex=[str(STAGED)],
-    datas=data + ([(STAGED / COMPILED, COMPILED)] if (STAGED / COMPILED).exists() else []),
+    datas=[(STAGED / "assets", "assets"), (STAGED / "fonts", "."), (STAGED / "game/compiled", "game/compiled")],
     hiddenimports=[f"scenes.art.decks.{file.stem}" for file in STAGED.glob("scenes/art/decks/[a-z]*.py")],
     excludes=UNUSED,
     # Outside the archive, so that they can be replaced, as their licences ask.

@@ -9,7 +9,7 @@ from pathlib import Path
 WINDOW_SECONDS = 4
 
 
-def try_commands(program: Path) -> None:
+def try_commands(program: Path, solver: str = "compiled") -> None:
     with tempfile.TemporaryDirectory() as folder:
 
         def output(*arguments: str, given: str = "") -> str:
@@ -19,6 +19,8 @@ def try_commands(program: Path) -> None:
                 sys.exit(f"{' '.join(command)} ended with status {done.returncode}:\n{done.stderr}")
             return done.stdout
 
+        if f"Solver: {solver}" not in (version := output("--version")):
+            sys.exit(f"{program} should have the {solver} solver, and says:\n{version}")
         solutions = output("solve", "freecell", "--deal", "1-2", "--jobs", "2", "--seconds", "30")
         if [json.loads(line)["won"] for line in output("replay", "-", given=solutions).splitlines()] != [True, True]:
             sys.exit(f"{program} did not win two easy deals:\n{solutions}")

@@ -1,12 +1,13 @@
 """The commands and their arguments."""
 
-from argparse import SUPPRESS, ArgumentParser, Namespace
+from argparse import SUPPRESS, Action, ArgumentParser, Namespace
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NoReturn
 
 from game.commands import values
 from game.errors import BadInput
+from game.native import runs_compiled
 from game.version import TITLE, VERSION
 
 PROGRAM = "tarock-solitaire"
@@ -19,9 +20,15 @@ class _Parser(ArgumentParser):
         raise BadInput(f"{message:.300} (see {self.prog} --help)")
 
 
+class _Version(Action):
+    def __call__(self, parser: ArgumentParser, *_: object, **__: object) -> NoReturn:
+        print(f"{TITLE} {VERSION}\nSolver: {'compiled' if runs_compiled() else 'plain Python'}")
+        parser.exit()
+
+
 def parse_arguments(arguments: Sequence[str]) -> Namespace:
     parser = _Parser(prog=PROGRAM, description="Solitaires for many decks. With no command, opens the title menu.")
-    parser.add_argument("--version", action="version", version=f"{TITLE} {VERSION}")
+    parser.add_argument("--version", action=_Version, nargs=0, default=SUPPRESS, help="show the version and the solver")
     _add_window(parser)
     commands = parser.add_subparsers(dest="command", title="commands", metavar="COMMAND")
 

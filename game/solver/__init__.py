@@ -1,6 +1,6 @@
 """Decides whether a position can be won, seeing every card. docs/solver.md describes how."""
 
-from game.solver.native import use_compiled_modules
+from game.native import use_compiled_modules
 
 use_compiled_modules(__path__)
 

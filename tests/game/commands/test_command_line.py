@@ -1,3 +1,4 @@
+import inspect
 import io
 import json
 import os
@@ -13,6 +14,7 @@ from game import GAMES, Record, find_game, last_position, read_record, write_rec
 from game.commands.requests import PictureRequest, WindowRequest
 from game.commands.running import run
 from game.paths import own_command
+from game.solver.search import Search
 from game.version import VERSION
 
 OPENING = '{"game": "klondike", "deal": 1, "moves": ["t6-f3"]}'
@@ -44,7 +46,8 @@ def test_list(command):
 def test_version(command, capsys):
     with pytest.raises(SystemExit) as stop:
         command("--version")
-    assert (stop.value.code, capsys.readouterr().out) == (0, f"Tarock Solitaire {VERSION}\n")
+    solver = "plain Python" if inspect.isfunction(Search.__init__) else "compiled"
+    assert (stop.value.code, capsys.readouterr().out) == (0, f"Tarock Solitaire {VERSION}\nSolver: {solver}\n")
 
 
 def test_replay_prints_a_line_for_each_record(command):
