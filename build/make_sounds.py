@@ -2,8 +2,8 @@
 
     python build/make_sounds.py [FOLDER]
 
-A file is called SOUND-STEP-TAKE.wav. Takes differ a little, so that repeats do not grate. Only the foundation's bell
-has more than one step.
+A file is called SOUND-STEP-TAKE.wav. Takes differ a little, so that repeats do not grate. The foundation's bell
+and the streak's ladder have steps, which rise. make_music.py makes the music from the same parts.
 """
 
 import math
@@ -16,10 +16,12 @@ from pathlib import Path
 
 Samples = list[float]
 
+FOLDER = Path(__file__).resolve().parent.parent / "assets" / "sounds"
 RATE = 44_100
 PENTATONIC = (0, 2, 4, 7, 9)  # semitones
 LOWEST_BELL = 293.66  # Hz, the D above middle C
 BELL_STEPS = 13
+STREAK_SCALE = (0, 2, 4, 5, 7, 9, 11, 12, 14, 16, 17, 19)  # semitones: a major scale, since every step is heard
 
 
 def times(seconds: float) -> Iterator[float]:
@@ -172,6 +174,25 @@ def win(take: Take) -> Samples:
     return mixed(*parts, *chord)
 
 
+def streak(take: Take, semitones: int) -> Samples:
+    """A wooden bar: shorter than the bell, since they come quickly."""
+    modes = ((1, 1, 0.26), (2, 0.12, 0.15), (3.98, 0.22, 0.07))
+    bar = faded(take.ring(LOWEST_BELL * 2 ** (1 + semitones / 12), 0.28, modes), 0.002, 0.12)
+    return mixed((0, 0.3, take.thud(240)), (0.003, 1 - 0.015 * semitones, bar))
+
+
+def pair(take: Take) -> Samples:
+    """Two cards meet, ring a fourth apart, and are swept away."""
+    chimes = [(0.01 + 0.06 * beat, 0.6, take.bell(step, 0.3)) for beat, step in enumerate((8, 10))]
+    return mixed((0, 0.7, take.snap(2100, 0.005)), *chimes, (0.05, 0.5, take.slide(0.3, 1100, 4200, 0.35)))
+
+
+def cleared_peak(take: Take) -> Samples:
+    """A quick run to the top of the bells, lighter than a win."""
+    run = [(0.055 * beat, take.about(0.5), take.bell(step, 0.35)) for beat, step in enumerate((5, 7, 8, 10))]
+    return mixed(*run, (0.24, 0.6, take.bell(12, 0.7)), (0.25, 0.4, take.bell(8, 0.7)))
+
+
 # What plays it, how many takes, and its peak as a share of full scale.
 CARD_SOUNDS: tuple[tuple[Callable[[Take], Samples], int, float], ...] = (
     (shuffle, 3, 0.3),
@@ -180,6 +201,7 @@ CARD_SOUNDS: tuple[tuple[Callable[[Take], Samples], int, float], ...] = (
     (pick_up, 4, 0.13),
     (place, 4, 0.32),
     (refusal, 3, 0.2),
+    (pair, 2, 0.22),
 )
 
 
@@ -200,10 +222,15 @@ def make_sounds(folder: Path) -> None:
     for number in range(2):
         name = f"win-00-{number}.wav"
         write(folder / name, scaled(win(Take(name)), 0.3), RATE // 2)
+        name = f"peak-00-{number}.wav"
+        write(folder / name, scaled(cleared_peak(Take(name)), 0.25), RATE // 2)
         for step in range(BELL_STEPS):
             name = f"foundation-{step:02}-{number}.wav"
             write(folder / name, [0.15 * sample for sample in foundation(Take(name), step)], RATE // 2)
+    for step, semitones in enumerate(STREAK_SCALE):
+        name = f"streak-{step:02}-0.wav"
+        write(folder / name, [0.17 * sample for sample in streak(Take(name), semitones)], RATE // 2)
 
 
 if __name__ == "__main__":
-    make_sounds(Path(sys.argv[1]) if sys.argv[1:] else Path(__file__).resolve().parent.parent / "assets" / "sounds")
+    make_sounds(Path(sys.argv[1]) if sys.argv[1:] else FOLDER)

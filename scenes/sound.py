@@ -1,5 +1,6 @@
-"""What the player hears. build/make_sounds.py makes the files."""
+"""What the player hears. build/make_sounds.py and make_music.py make the files."""
 
+import math
 import os
 import random
 import sys
@@ -13,10 +14,12 @@ from typing import NamedTuple
 from game.paths import ASSETS
 from game.play.settings import Settings
 
+STREAK_NOTES = 12
 QUIET_SECONDS = 8.0  # after which the device is closed, because an open one is mixed for even when silent
 _RETRY_SECONDS = 60.0
 _LEAST_GAP_SECONDS = 0.045  # two of a sound any closer are heard as one louder one
 _LATEST_SECONDS = 0.3  # a sound any later no longer belongs to what the player did
+_MUSIC_FADE_MILLISECONDS = 1500
 
 _SDL_AUDIO, _SDL_16_BIT, _SDL_FULL_VOLUME = 0x10, 0x8010, 128
 
@@ -30,10 +33,14 @@ class Sound(StrEnum):
     FOUNDATION = "foundation"
     REFUSAL = "refusal"
     WIN = "win"
+    STREAK = "streak"  # one of STREAK_NOTES, which rise
+    PAIR = "pair"  # flying off
+    PEAK = "peak"  # cleared
 
 
 # How many of a sound may be heard at once, where it is more than one.
 _VOICES = {Sound.DEAL: 3, Sound.FLIP: 2, Sound.PICK_UP: 2, Sound.PLACE: 3, Sound.FOUNDATION: 8}
+_VOICES |= {Sound.STREAK: 4, Sound.PAIR: 3, Sound.PEAK: 2}
 
 
 class _Cue(NamedTuple):
@@ -43,23 +50,43 @@ class _Cue(NamedTuple):
     asked_at: float
 
 
+class _Music(NamedTuple):
+    gain: float  # nought stops it
+
+
+def _gain(per_cent: int) -> float:
+    return math.pow(min(max(per_cent / 100, 0), 1), 1.5)  # so that a slider's steps sound even
+
+
 class Speaker:
     """Plays on a thread of its own, which opens the sound device when it is needed and closes it when it is not."""
 
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
-        self._cues: SimpleQueue[_Cue | None] = SimpleQueue()
+        self._cues: SimpleQueue[_Cue | _Music | None] = SimpleQueue()
         self._thread: threading.Thread | None = None
         self._asked_at: dict[Sound, float] = {}
+        self._music = _Music(0)
+        self.follow_settings()
+
+    def follow_settings(self) -> None:
+        """Start or stop the music, or change its volume."""
+        settings = self._settings
+        music = _Music(_gain(settings.music_volume) if settings.music and not settings.muted else 0)
+        if music != self._music:
+            self._music = music
+            self._send(music)
 
     def play(self, sound: Sound, rise: float = 0.0) -> None:
-        """Play a sound. For a foundation, `rise` is how far it has got, from 0 to 1."""
+        """Play a sound. For a foundation or a streak, `rise` is how far it has got, from 0 to 1."""
         now, volume = time.monotonic(), 0 if self._settings.muted else self._settings.volume
         if volume <= 0 or (sound in self._asked_at and now - self._asked_at[sound] < _LEAST_GAP_SECONDS):
             return
         self._asked_at[sound] = now
-        loudness = min(volume / 100, 1) ** 1.5  # so that the slider's steps sound even
-        self._cues.put(_Cue(sound, min(max(rise, 0), 1), loudness, now))
+        self._send(_Cue(sound, min(max(rise, 0), 1), _gain(volume), now))
+
+    def _send(self, cue: _Cue | _Music) -> None:
+        self._cues.put(cue)
         if self._thread is None:
             self._thread = threading.Thread(target=self._work, name="sound", daemon=True)
             self._thread.start()
@@ -81,14 +108,16 @@ class Speaker:
         takes = _Takes()
         while True:
             try:
-                cue = self._cues.get(timeout=QUIET_SECONDS if mixer.is_open else None)
+                cue = self._cues.get(timeout=QUIET_SECONDS if mixer.is_open and not mixer.music else None)
             except Empty:
                 mixer.close()
                 continue
             if cue is None:
                 mixer.quit()
                 return
-            if mixer.open() and time.monotonic() - cue.asked_at < _LATEST_SECONDS and (path := takes.choose(cue)):
+            if isinstance(cue, _Music):
+                mixer.set_music(cue.gain)
+            elif mixer.open() and time.monotonic() - cue.asked_at < _LATEST_SECONDS and (path := takes.choose(cue)):
                 mixer.play(cue, path)
 
 
@@ -128,6 +157,10 @@ class _Mixer:
         self._mix.Mix_LoadWAV_RW.argtypes, self._mix.Mix_LoadWAV_RW.restype = (c_void_p, c_int), c_void_p
         self._mix.Mix_PlayChannelTimed.argtypes = (c_int, c_void_p, c_int, c_int)
         self._mix.Mix_FreeChunk.argtypes = (c_void_p,)
+        self._mix.Mix_LoadMUS.argtypes, self._mix.Mix_LoadMUS.restype = (c_char_p,), c_void_p
+        self._mix.Mix_FadeInMusic.argtypes = (c_void_p, c_int, c_int)
+        self._mix.Mix_FreeMusic.argtypes = (c_void_p,)
+        self.music: int | None = None
         self.is_open = self._started = False
         self._next_try = 0.0
         self._chunks: dict[Path, int | None] = {}
@@ -153,8 +186,19 @@ class _Mixer:
             self._mix.Mix_Volume(free[0], max(round(_SDL_FULL_VOLUME * cue.gain / crowding), 1))
             self._mix.Mix_PlayChannelTimed(free[0], self._chunks[path], 0, -1)
 
+    def set_music(self, gain: float) -> None:
+        if gain and self.open():
+            self._mix.Mix_VolumeMusic(max(round(_SDL_FULL_VOLUME * gain), 1))
+            if not self.music:
+                self.music = self._mix.Mix_LoadMUS(os.fsencode(ASSETS / "sounds" / "music.xm"))
+                self._mix.Mix_FadeInMusic(self.music, -1, _MUSIC_FADE_MILLISECONDS)
+        elif self.music:
+            self._mix.Mix_FreeMusic(self.music)
+            self.music = None
+
     def close(self) -> None:
         if self.is_open:
+            self.set_music(0)
             while self._chunks:
                 self._mix.Mix_FreeChunk(self._chunks.popitem()[1])
             self._mix.Mix_CloseAudio()

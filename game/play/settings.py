@@ -60,6 +60,8 @@ class Settings:
     reduced_motion: bool = False
     volume: int = 70  # per cent
     muted: bool = False
+    music: bool = False
+    music_volume: int = 50  # per cent
     auto_play: AutoPlay = AutoPlay.SAFE
     deals: DealChoice = DealChoice.WINNABLE
     show_verdict: bool = True

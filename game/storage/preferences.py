@@ -14,7 +14,12 @@ from game.rules import GAMES
 from game.rules.options import Value
 
 _WINDOW_SIDES = range(100, 16_385)
-_RANGES = {"volume": range(101), "window_width": _WINDOW_SIDES, "window_height": _WINDOW_SIDES}
+_RANGES = {
+    "volume": range(101),
+    "music_volume": range(101),
+    "window_width": _WINDOW_SIDES,
+    "window_height": _WINDOW_SIDES,
+}
 
 
 def load(db: Connection) -> Settings:

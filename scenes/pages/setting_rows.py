@@ -10,7 +10,12 @@ from scenes.sound import Sound
 _HIDE_SHOW = {False: Message("Hide"), True: Message("Show")}
 
 
+def _tune(app: App) -> None:
+    app.speaker.follow_settings()
+
+
 def _chime(app: App) -> None:
+    _tune(app)
     app.speaker.play(Sound.FOUNDATION)
 
 
@@ -92,6 +97,14 @@ _SOUND = (
         then=_chime,
     ),
     Level("volume", Message("Volume"), Message("How loud the cards and bells are."), then=_chime),
+    Switch("music", Message("Music"), Message("A slow waltz for harp and bell."), then=_tune),
+    Level(
+        "music_volume",
+        Message("Music volume"),
+        Message("How loud the music is."),
+        shown=lambda app: app.settings.music,
+        then=_tune,
+    ),
 )
 
 _DISPLAY = (

@@ -39,7 +39,7 @@ def pitch(samples, rate):
         turn = -1j * math.tau * 293.66 * 2 ** (semitone / 12) / rate
         return abs(sum(sample * cmath.exp(turn * index) for index, sample in enumerate(ringing)))
 
-    return max(range(30), key=strength)
+    return max(range(33), key=strength)
 
 
 def wait_until(condition):
@@ -83,11 +83,11 @@ def test_the_files_are_what_the_script_makes(tmp_path):
 
 
 def test_the_files_are_small_quiet_short_and_free_of_clicks():
-    assert sum(path.stat().st_size for path in FILES) < 1_200_000
+    assert sum(path.stat().st_size for path in FILES) < 1_500_000
     for path in FILES:
         samples, rate = samples_of(path)
         assert 2000 < peak(samples) < 11_000, path
-        assert len(samples) / rate < (2 if path.name.startswith(("win", "shuffle")) else 0.5), path
+        assert len(samples) / rate < (2 if path.name.startswith(("win", "shuffle", "peak")) else 0.5), path
         assert peak(samples[:2] + samples[-20:]) < 30, path
 
 
@@ -96,7 +96,17 @@ def test_the_bell_climbs_a_pentatonic_scale():
     assert pitches == [0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24, 26, 28]
 
 
-@pytest.mark.parametrize("kind", Sound)
+def test_a_streak_climbs_a_major_scale():
+    takes, rises = sound._Takes(), [note / (sound.STREAK_NOTES - 1) for note in range(sound.STREAK_NOTES)]
+    pitches = [pitch(*samples_of(takes.choose(sound._Cue(Sound.STREAK, rise, 1, 0)))) for rise in rises]
+    assert pitches == [12, 14, 16, 17, 19, 21, 23, 24, 26, 28, 29, 31]
+
+
+def test_a_streak_is_heard(tape):
+    assert pitch(heard(tape, [(Sound.STREAK, 1)]), RATE) == 31
+
+
+@pytest.mark.parametrize("kind", [kind for kind in Sound if kind is not Sound.STREAK])
 def test_each_sound_is_heard_and_no_take_comes_twice_running(tape, kind):
     assert 2000 < peak(heard(tape, [(kind,)], volume=100)) < 11_500
     takes = sound._Takes()
@@ -143,6 +153,46 @@ def test_the_device_is_closed_after_a_quiet_spell_and_opened_again(tape, monkeyp
     tape.unlink()
     speaker.play(Sound.FLIP)
     wait_until(lambda: any(left_channel(tape)))
+    speaker.close()
+
+
+def test_the_music_is_what_its_script_makes(monkeypatch):
+    monkeypatch.syspath_prepend(ASSETS.parent / "build")
+    made = runpy.run_path(str(ASSETS.parent / "build" / "make_music.py"))["module"]()
+    shipped = (ASSETS / "sounds" / "music.xm").read_bytes()
+    assert len(made) == len(shipped) < 300_000
+    assert sum(map(int.__ne__, made, shipped)) < 100  # maths libraries round differently
+
+
+def test_music_is_off_until_it_is_asked_for_and_has_a_volume_of_its_own(tape, monkeypatch):
+    monkeypatch.setenv("SDL_DISKAUDIODELAY", "1")
+
+    def opening(**settings):
+        tape.unlink(missing_ok=True)
+        speaker = Speaker(Settings(music=True, **settings))
+        wait_until(lambda: len(left_channel(tape)) > 4 * RATE)
+        speaker.close()
+        return peak(left_channel(tape)[2 * RATE : 4 * RATE])
+
+    for settings in (Settings(), Settings(music=True, muted=True)):
+        Speaker(settings).close()
+        assert not tape.exists()
+    loud = opening(music_volume=100, volume=0)
+    assert 1500 < loud < 11_000
+    assert opening(music_volume=25, volume=100) == pytest.approx(loud / 8, rel=0.2)
+
+
+def test_music_outlasts_a_quiet_spell_and_stops_when_it_is_turned_off(tape, monkeypatch):
+    monkeypatch.setattr(sound, "QUIET_SECONDS", 0.1)
+    closed, close = threading.Event(), sound._Mixer.close
+    monkeypatch.setattr(sound._Mixer, "close", lambda mixer: (close(mixer), closed.set()))
+    speaker = Speaker(settings := Settings(music=True))
+    wait_until(lambda: any(left_channel(tape)))
+    assert not closed.wait(0.4)
+    settings.music = False
+    speaker.follow_settings()
+    assert closed.wait(10)
+    assert not any(left_channel(tape)[-100:])
     speaker.close()
 
 
