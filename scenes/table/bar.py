@@ -73,8 +73,8 @@ def add_deal(page: Page, session: Session, left: float, right: float, choose: Ca
     rect.centerx = (left + right) / 2
 
     def draw(frame: Frame, place: FRect) -> None:
-        frame.text(frame.ruler.shorten(name, name_style, place.w), (place.centerx, 15), name_style, 0.5)
-        frame.text(frame.ruler.shorten(deal, deal_style, place.w), (place.centerx, 34), deal_style, 0.5)
+        frame.text(frame.ruler.shorten(name, name_style, place.w), (place.centerx, 13), name_style, 0.5)
+        frame.text(frame.ruler.shorten(deal, deal_style, place.w), (place.centerx, 35), deal_style, 0.5)
 
     page.add(Button(rect, "", choose, emphasis=Emphasis.BARE, tip="Choose a deal by its number (G)"))
     page.add(Drawing(rect, draw))
