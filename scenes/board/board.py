@@ -3,15 +3,16 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from pygame import FRect, Vector2
+from pygame import FRect, Surface, Vector2
 
 from game.cards import Card
 from game.position import Position
 from scenes.art.card_images import CardImages
 from scenes.art.cloth import Cloth
-from scenes.board import fans
+from scenes.board import fans, strips
 from scenes.board.fans import Place
 from scenes.board.geometry import Geometry
+from scenes.board.layout import Fan
 from scenes.board.markings import Markings
 from scenes.board.sprites import CardSprite, Leg, TurningAllowance
 from scenes.ui import shapes
@@ -22,6 +23,7 @@ GLIDE_SECONDS = 0.26
 DEAL_SECONDS = 1.25  # at most, at the normal speed
 LONGEST_DEAL = 1.5  # at any speed
 _MOST_TILT = 7
+_DEPTHS_IN_A_LAYER = 1000  # more than any pile has cards
 
 
 class Spot(NamedTuple):
@@ -29,6 +31,12 @@ class Spot(NamedTuple):
 
     pile: str
     depth: int
+
+
+class _Lying(NamedTuple):
+    sprite: CardSprite
+    height: int | None  # that need be drawn
+    strip: Surface | None
 
 
 class Board:
@@ -67,7 +75,8 @@ class Board:
 
     def _leg(self, name: str, index: int, start: float, seconds: float, airborne: bool = True) -> Leg:
         place = self.places[name][index]
-        return Leg(start, seconds, place[:2], place.angle, self.position.piles[name][index].face_up, index, airborne)
+        depth = self.geometry.layers[name] * _DEPTHS_IN_A_LAYER + index
+        return Leg(start, seconds, place[:2], place.angle, self.position.piles[name][index].face_up, depth, airborne)
 
     def follow(self, position: Position, delay: float = 0) -> None:
         """Glide to a position: straight from where the cards are, or after the glides that they already have."""
@@ -108,13 +117,15 @@ class Board:
         }
         for turn, card in enumerate(order):
             sprite = self._restart(card)
-            sprite.send(Leg(self.now, lead, self._dealing_corner(), face_up=False, depth=999 - turn, airborne=False))
+            depth = (len(self.geometry.layers) + 1) * _DEPTHS_IN_A_LAYER - turn
+            sprite.send(Leg(self.now, lead, self._dealing_corner(), face_up=False, depth=depth, airborne=False))
             sprite.send(self._leg(*homes[card.serial], self.now + lead + (turn + 1) * stagger, flight))
             sprite.update(self.now)
         return lead + len(order) * stagger + flight
 
     def _dealing_corner(self) -> Point:
-        geometry, spot = self.geometry, self.geometry.deal_spot
+        geometry = self.geometry
+        spot = "stock" if "stock" in geometry.rooms else geometry.deal_spot
         if spot:
             return (self.places.get(spot) or [fans.empty_place(geometry, spot)])[-1][:2]
         return geometry.area.centerx - geometry.card[0] / 2, geometry.area.bottom - geometry.card[1]
@@ -141,13 +152,13 @@ class Board:
 
     def spot_at(self, point: Point) -> Spot | None:
         """By where the cards belong, not where they are in their flight."""
-        for name, room in self.geometry.rooms.items():
+        for name, room in reversed(self.geometry.rooms.items()):
             if room.rect.inflate(self.geometry.card).collidepoint(point):
                 places = self.places.get(name, [])
                 for depth, place in enumerate(reversed(places), 1):
                     if fans.covers(self.geometry, place, point):
                         return Spot(name, depth)
-                if not places and self.extent(name).collidepoint(point):
+                if not places and room.outlined and self.extent(name).collidepoint(point):
                     return Spot(name, 0)
         return None
 
@@ -182,7 +193,7 @@ class Board:
 
     def draw_lying(self, frame: Frame, hurried: bool = True) -> None:
         self._allowance, held = TurningAllowance(hurried), set(self.held)
-        lying: list[tuple[CardSprite, int | None]] = []
+        lying: list[_Lying] = []
         bare = set()
         for name, cards in self.position.piles.items():
             sprites = [self.sprites[card.serial] for card in cards]
@@ -191,14 +202,13 @@ class Board:
                 bare.add(name)
             for index, sprite in enumerate(sprites):
                 if sprite.airborne_since is None and sprite not in held:
-                    height = (
-                        self._showing(name, index, settled[index + 1 : index + 2] == [True]) if settled[index] else None
-                    )
+                    covered = settled[index : index + 2] == [True, True]
+                    height = self._showing(name, index, covered) if settled[index] else None
                     if height != 0:
-                        lying.append((sprite, height))
+                        lying.append(_Lying(sprite, height, self._strip(name, index) if covered else None))
         self.markings.draw_beneath(frame, self.position, bare)
-        for sprite, height in _uncovered(sorted(lying, key=lambda pair: pair[0].depth)):
-            sprite.draw(frame, self.images, self._allowance, height)
+        for sprite, height, strip in _uncovered(lying):
+            sprite.draw(frame, self.images, self._allowance, height, strip)
         self.markings.draw_counts(frame, self.places)
 
     def _showing(self, name: str, index: int, covered: bool) -> int | None:
@@ -209,6 +219,20 @@ class Board:
             needed = cover.y - place.y + round(self.images.radius) + 1 if cover.y > place.y else 0
             return min(needed, height or needed)
         return height
+
+    def _strip(self, name: str, index: int) -> Surface | None:
+        """The image of a covered card, if its own would not show its index."""
+        fan, images = self.geometry.rooms[name].fan, self.images
+        card, (place, cover) = self.position.piles[name][index], self.places[name][index : index + 2]
+        if not card.face_up or place.closed or (place.squeeze == 1 and fan is not Fan.LEFTWARD):
+            return None
+        image = images.image(card)
+        if place.squeeze < 1:
+            sideways = fan in (Fan.LEFTWARD, Fan.RIGHTWARD)
+            image = strips.squeezed(image, images.margin, *((place.squeeze, 1) if sideways else (1, place.squeeze)))
+        if fan is Fan.LEFTWARD:
+            image = strips.index_at_right(image, images.margin, images.radius, place.x - cover.x)
+        return image
 
     def draw_flying(self, frame: Frame) -> None:
         flying = [
@@ -225,10 +249,10 @@ class Board:
         self._unfinished = self._allowance.exceeded
 
 
-def _uncovered(lying: list[tuple[CardSprite, int | None]]) -> Iterable[tuple[CardSprite, int | None]]:
-    """Of cards waiting in one place, as in a deal, only the top one shows."""
-    tops = {
-        (sprite.corner.x, sprite.corner.y, sprite.turn in (0, 1) or id(sprite)): (sprite, height)
-        for sprite, height in lying
-    }
-    return sorted(tops.values(), key=lambda pair: pair[0].depth)
+def _uncovered(lying: list[_Lying]) -> Iterable[_Lying]:
+    """From the bottom up. Of cards waiting in one place, as in a deal, only the top one shows."""
+    tops = {}
+    for each in sorted(lying, key=lambda each: each.sprite.depth):
+        sprite = each.sprite
+        tops[sprite.corner.x, sprite.corner.y, sprite.turn in (0, 1) or id(sprite)] = each
+    return sorted(tops.values(), key=lambda each: each.sprite.depth)

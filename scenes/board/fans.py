@@ -7,22 +7,26 @@ from typing import NamedTuple
 from pygame import FRect, Vector2
 
 from game.position import Cards
-from scenes.art.canvas import HEIGHT
+from scenes.art.canvas import HEIGHT, WIDTH
 from scenes.art.design import LARGE_STRIP_HEIGHT, STRIP_HEIGHT
 from scenes.board.geometry import Geometry
 from scenes.board.layout import Fan
-from scenes.ui.easing import clamp
+from scenes.board.spacing import Gap, Measures, gaps
 from scenes.ui.frame import Point
 
 _CARDS_TO_A_LAYER, _MOST_LAYERS = 4, 6  # of a squared pile's thickness
 _PLAIT_CARDS, _PLAIT_SWAY, _PLAIT_ANGLE = 20, 0.33, 15
+# On a card of 250 by 350: where the index ends, with and without a number beside its letter, and where it begins.
+_INDEX_BOTTOM, _INDEX_RIGHT, _NUMBERED_INDEX_RIGHT, _BLANK_MARGIN = 61, 80, 107, 9
 
 
 class Place(NamedTuple):
     x: int
     y: int
     angle: float = 0
-    tucked: int = 0  # at the foot of a folded column, only this much of the card shows
+    tucked: int = 0  # in a pocket, or at the foot of a folded column, only this much of the card shows
+    squeeze: float = 1  # of its strip, while it is covered
+    closed: bool = False  # it is inside a run, and only its edge shows
 
 
 def places(geometry: Geometry, name: str, cards: Cards) -> list[Place]:
@@ -30,23 +34,27 @@ def places(geometry: Geometry, name: str, cards: Cards) -> list[Place]:
     match room.fan:
         case Fan.DOWN:
             return _down(geometry, room.rect, cards)
+        case Fan.RIGHTWARD | Fan.LEFTWARD:
+            return _sideways(geometry, name, cards)
         case Fan.FOLD:
             return _folded(geometry, name, cards)
         case Fan.RIGHT:
             return _top_spread(geometry, room.rect, len(cards), geometry.game.piles[name].group.fanned)
-        case Fan.PAIR:
-            return _side_by_side(geometry, room.rect, len(cards))
         case Fan.PLAIT:
             return _plait(geometry, len(cards))
+    if (outline_place := empty_place(geometry, name)).tucked:
+        return [outline_place] * len(cards)
     return _squared(geometry, room.rect, len(cards))
 
 
 def empty_place(geometry: Geometry, name: str) -> Place:
     """Where a pile's outline is."""
     room = geometry.rooms[name]
-    if room.fan in (Fan.PAIR, Fan.PLAIT):
+    if room.fan is Fan.PLAIT:
         return Place(round(room.rect.centerx - geometry.card[0] / 2), round(room.rect.centery - geometry.card[1] / 2))
-    return Place(round(room.rect.x), round(room.rect.y))
+    x = room.rect.right - geometry.card[0] if room.fan is Fan.LEFTWARD else room.rect.x
+    is_pocket = room.rect.h < geometry.card[1] * 0.9
+    return Place(round(x), round(room.rect.y), tucked=round(room.rect.h) if is_pocket else 0)
 
 
 def outline(geometry: Geometry, place: Place) -> FRect:
@@ -72,6 +80,28 @@ def strip_height(geometry: Geometry) -> float:
     return geometry.card[1] * (LARGE_STRIP_HEIGHT if geometry.large_index else STRIP_HEIGHT) / HEIGHT
 
 
+def index_size(geometry: Geometry) -> Point:
+    """How much of a card must show, from its left or from its top, for its index to be whole."""
+    scale = strip_height(geometry) / STRIP_HEIGHT
+    right = _NUMBERED_INDEX_RIGHT if geometry.game.pack.deck.extra_suit else _INDEX_RIGHT
+    return right * scale, _INDEX_BOTTOM * scale
+
+
+def _gaps(geometry: Geometry, cards: Cards, spare: float, index: float, roomy: float) -> list[Gap]:
+    width, height = geometry.card
+    measures = Measures(index, roomy, width * _BLANK_MARGIN / WIDTH, height * 0.065, height * 0.09)
+    return gaps(cards, spare, measures, lambda card, under: geometry.game.goes_on(geometry.deal, card, under))
+
+
+def _laid(start: Place, way: Point, spacing: list[Gap]) -> list[Place]:
+    """A card at each gap's start, and the top card after the last."""
+    offsets = accumulate((gap.length for gap in spacing), initial=0.0)
+    return [
+        Place(start.x + round(offset * way[0]), start.y + round(offset * way[1]), 0, 0, gap.squeeze, gap.closed)
+        for offset, gap in zip(offsets, [*spacing, Gap(0)], strict=True)
+    ]
+
+
 def _squared(geometry: Geometry, room: FRect, count: int) -> list[Place]:
     step = geometry.unit * 0.9
     layers = (min(index // _CARDS_TO_A_LAYER, _MOST_LAYERS) for index in range(count))
@@ -80,48 +110,39 @@ def _squared(geometry: Geometry, room: FRect, count: int) -> list[Place]:
 
 def _down(geometry: Geometry, room: FRect, cards: Cards) -> list[Place]:
     height, strip = geometry.card[1], strip_height(geometry)
-    spare = room.h - height
-    shown = sum(card.face_up for card in cards[:-1])
-    hidden = len(cards[:-1]) - shown
-    # Face-down cards give up their room first, since there is nothing on them to read.
-    roomy = clamp(spare / 9, strip * 1.05, max(height * 0.33, strip * 1.2))
-    back_step = clamp((spare - shown * roomy) / max(hidden, 1), height * 0.03, height * 0.09)
-    face_step = min(roomy, (spare - hidden * back_step) / max(shown, 1))
-    offsets = accumulate((face_step if card.face_up else back_step for card in cards[:-1]), initial=0.0)
-    return [Place(round(room.x), round(room.y + offset)) for offset in offsets][: len(cards)]
+    spacing = _gaps(geometry, cards, room.h - height, index_size(geometry)[1], max(height * 0.3, strip * 1.2))
+    return _laid(Place(round(room.x), round(room.y)), (0, 1), spacing)[: len(cards)]
+
+
+def _sideways(geometry: Geometry, name: str, cards: Cards) -> list[Place]:
+    room, index = geometry.rooms[name], index_size(geometry)[0]
+    spacing = _gaps(geometry, cards, room.rect.w - geometry.card[0], index, index * 1.5)
+    return _laid(empty_place(geometry, name), (-1 if room.fan is Fan.LEFTWARD else 1, 0), spacing)[: len(cards)]
 
 
 def _folded(geometry: Geometry, name: str, cards: Cards) -> list[Place]:
-    room, columns = geometry.rooms[name].rect, geometry.columns[name]
-    step, spare = strip_height(geometry), room.h - geometry.card[1]
-    full_height = room.h - geometry.card[0] * 0.45  # of a column that goes on; the rest is for its arrow
-    while (columns - 1) * int(full_height / step) + int(spare / step) + 1 < len(cards):
-        step *= 0.98
+    room, columns, index = geometry.rooms[name].rect, geometry.columns[name], index_size(geometry)[1]
+    spare = room.h - geometry.card[1]
+    full_height = room.h - geometry.card[0] * 0.3  # of a column that goes on; the rest is for its arrow
+    spacing = _gaps(geometry, cards, (columns - 1) * (full_height - index / 2) + spare, index, strip_height(geometry))
     found: list[Place] = []
     column = room.copy()
     for _ in range(columns - 1):
-        left = len(cards) - len(found)
-        if left <= int(spare / step) + 1:
+        rest = spacing[len(found) :]
+        if len(rest) * index <= spare:
             break
-        count = min(int(full_height / step), left - 1)
-        found += [Place(round(column.x), round(room.y + index * step)) for index in range(count)]
+        count = sum(end <= full_height for end in accumulate(gap.length for gap in rest))
+        *strips, cut = _laid(Place(round(column.x), round(room.y)), (0, 1), rest[:count])
         # The last few would otherwise stick out beneath the cut.
-        cut = round(room.y + count * step)
-        found[-count:] = [place._replace(tucked=min(cut - place.y, geometry.card[1])) for place in found[-count:]]
+        found += [place._replace(tucked=min(cut.y - place.y, geometry.card[1])) for place in strips]
         column.x += geometry.column_pitch
     return found + _down(geometry, column, cards[len(found) :])
 
 
 def _top_spread(geometry: Geometry, room: FRect, count: int, fanned: int) -> list[Place]:
     stack = _squared(geometry, room, max(count - fanned + 1, min(count, 1)))
-    step = min((room.w - geometry.card[0]) / max(fanned - 1, 1), geometry.card[0] * 0.42)
+    step = min((room.w - geometry.card[0]) / max(fanned - 1, 1), index_size(geometry)[0] * 1.3)
     return stack + [stack[-1]._replace(x=stack[-1].x + round(step * (1 + more))) for more in range(count - len(stack))]
-
-
-def _side_by_side(geometry: Geometry, room: FRect, count: int) -> list[Place]:
-    step = min((room.w - geometry.card[0]) / max(count - 1, 1), geometry.card[0] * 0.42)
-    left = room.centerx - (geometry.card[0] + step * (count - 1)) / 2
-    return [Place(round(left + step * index), round(room.y)) for index in range(count)]
 
 
 def _along(path: list[Point], share: float) -> Vector2:

@@ -12,6 +12,7 @@ from scenes.ui.frame import Point, scale_for
 from scenes.ui.shapes import Size
 
 REDEAL = "redeal"  # the button of a game that deals without a stock
+DEAL_BUTTON = "deal"  # beside a stock whose top card is in play
 _MARGIN = 12
 
 
@@ -27,7 +28,7 @@ class Geometry:
     def __init__(
         self, game: Game, deal: Position, area: FRect, left_handed: bool = False, large_index: bool = False
     ) -> None:
-        self.game, self.area, self.large_index = game, area, large_index
+        self.game, self.deal, self.area, self.large_index = game, deal, area, large_index
         self._layout = layout = load_layout(game.layout)
         self._mirrored = left_handed
         width = int(CARD_WIDTH * min(area.w / layout.bounds.w, area.h / layout.bounds.h))
@@ -44,6 +45,9 @@ class Geometry:
         self.rooms = {shape.name: shape for shape in shapes if shape.kind in ("pile", "button")}
         if missing := [name for name in game.piles if name not in self.rooms]:
             raise ValueError(f"the layout {game.layout}.tmx has no pile called {missing[0]}, which {game.name} needs")
+        self.layers = {
+            name: layer for layer, name in enumerate(self.rooms)
+        }  # of piles that overlap, the later is on top
         self.decorations = [shape for shape in shapes if shape.name not in self.rooms]
         self.path = [self._point(point) for point in layout.path]
         self.columns: dict[str, int] = {}
@@ -54,10 +58,11 @@ class Geometry:
 
     @property
     def deal_spot(self) -> str | None:
-        return next((name for name in ("stock", REDEAL) if name in self.rooms), None)
+        return next((name for name in (DEAL_BUTTON, "stock", REDEAL) if name in self.rooms), None)
 
     def _hangs(self, shape: Shape) -> bool:
-        rows = [each.rect for each in self._layout.shapes if each.fan in (Fan.DOWN, Fan.FOLD)]
+        fans = [each.rect for each in self._layout.shapes if each.fan in (Fan.DOWN, Fan.FOLD)]
+        rows = [rect for rect in fans if rect.h > 2 * CARD_HEIGHT]
         return shape.rect.bottom >= self._layout.bounds.bottom and shape.rect.collidelist(rows) >= 0
 
     def _point(self, point: Point) -> Point:
@@ -75,7 +80,7 @@ class Geometry:
             # Spacing widens; cards do not.
             rect.inflate_ip(CARD_WIDTH * (self.unit - across), 0)
             if shape.fan not in (Fan.DOWN, Fan.PLAIT):
-                rect.inflate_ip(0, CARD_HEIGHT * (self.unit - down))
+                rect.inflate_ip(0, source.h * (self.unit - down))
         if self._hangs(shape):
             rect.h = self.area.bottom - rect.y
         return rect

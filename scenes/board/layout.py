@@ -17,16 +17,18 @@ class Fan(StrEnum):
     DOWN = "down"
     FOLD = "fold"  # down, and on into a further column
     RIGHT = "right"  # the top few cards only
-    PAIR = "pair"  # to the right, about the room's middle
+    RIGHTWARD = "rightward"
+    LEFTWARD = "leftward"
     PLAIT = "plait"  # woven along the map's polyline
 
 
 @dataclass(frozen=True)
 class Shape:
     name: str
-    kind: str  # pile, button, note, tray or wheel
+    kind: str  # pile, button, note, streak, tray, wheel or hole
     rect: FRect
     fan: Fan = Fan.SQUARED
+    outlined: bool = True  # while it is empty
 
 
 @dataclass(frozen=True)
@@ -51,7 +53,8 @@ def load_layout(name: str) -> Layout:
         else:
             kind = item.type or getattr(item, "class")  # Tiled 1.9 calls it that
             rect = FRect(item.x, item.y, item.width, item.height)
-            shapes.append(Shape(item.name, kind, rect, Fan(item.properties.get("fan", ""))))
+            fan, outlined = Fan(item.properties.get("fan", "")), bool(item.properties.get("outline", True))
+            shapes.append(Shape(item.name, kind, rect, fan, outlined))
     settings = tiled.properties
     return Layout(
         tuple(shapes),

@@ -41,17 +41,16 @@ class Markings:
     def draw_beneath(self, frame: Frame, position: Position, bare: set[str]) -> None:
         """`bare` names the piles on which no card is resting."""
         for shape in self.geometry.decorations:
-            {"tray": self._draw_tray, "wheel": self._draw_wheel, "note": self._draw_note}[shape.kind](
-                frame, shape, position
-            )
+            if draw := {"tray": self._draw_tray, "wheel": self._draw_wheel, "note": self._draw_note}.get(shape.kind):
+                draw(frame, shape, position)
         for name, columns in self.geometry.columns.items():
             if columns > 1:
                 self._draw_fold(frame, name, position)
-        for name in self.geometry.rooms:
-            if name in bare or name == REDEAL:
-                x, y = fans.empty_place(self.geometry, name)[:2]
-                frame.put(self._hollow, x, y)
-                frame.put(self._slot(name, position), x, y)
+        for name, room in self.geometry.rooms.items():
+            if room.outlined and (name in bare or room.kind == "button"):
+                place = fans.empty_place(self.geometry, name)
+                frame.put(self._hollow, place.x, place.y, height=place.tucked or None)
+                frame.put(self._slot(name, position), place.x, place.y, height=place.tucked or None)
 
     def draw_counts(self, frame: Frame, places: dict[str, list[fans.Place]]) -> None:
         style = TextStyle(Typeface.MEDIUM, self._type_size(frame, 13), IVORY)

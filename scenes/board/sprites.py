@@ -92,8 +92,16 @@ class CardSprite(pygame.sprite.Sprite):
             self._legs.popleft()
             self._origin, self.depth = None, leg.depth
 
-    def draw(self, frame: Frame, images: CardImages, allowance: TurningAllowance, height: int | None = None) -> None:
-        image = images.image(self.side)
+    def draw(
+        self,
+        frame: Frame,
+        images: CardImages,
+        allowance: TurningAllowance,
+        height: int | None = None,
+        strip: pygame.Surface | None = None,
+    ) -> None:
+        """`strip` stands in for the card's own image."""
+        image = strip or images.image(self.side)
         if angle := round(self.angle):
             image = self._turned(image, angle, allowance)
         elif self.turn in (0, 1):

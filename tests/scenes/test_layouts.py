@@ -87,7 +87,7 @@ def test_the_longest_rows_are_folded_so_that_every_index_shows(game):
     name = max(deal.piles, key=lambda name: len(deal.piles[name]))
     places = fans.places(geometry, name, deal.piles[name])
     steps = [over.y - under.y for under, over in pairwise(places) if over.x == under.x]
-    assert len(places) > 60 and min(steps) >= int(fans.strip_height(geometry))
+    assert len(places) > 60 and min(steps) >= int(fans.index_size(geometry)[1])
 
 
 def test_a_layout_that_lacks_a_pile_says_which():
