@@ -4,7 +4,7 @@ import random
 from dataclasses import fields, replace
 from functools import cache
 
-from game.cards import Pack
+from game.cards import Card, Pack
 from game.position import Draft, Position
 from game.rules import GAMES, find_game
 from game.rules.piles import Role
@@ -30,6 +30,17 @@ OPTIONS = [
     )
 ] + [find_game("spider", {"suits": 2}), find_game("spider", {"suits": 1})]
 EVERY_GAME = [*GAMES, *OPTIONS]
+SHRINKABLE = {
+    "klondike",
+    "canfield",
+    "freecell",
+    "snake",
+    "bakers-dozen",
+    "cruel",
+    "wheel-of-fortune",
+    "braid",
+    "spider",
+}
 SAFE = dict.fromkeys(["settle", "on_demand", "keep_runs", "deadlocks"], True)
 SHORTCUTS = [*({name: True} for name in SAFE), SAFE]
 
@@ -85,15 +96,20 @@ def scattered(game, chance):
             cards.sort(key=lambda card: game.build.mismatch(card, draft.piles[name][-1]) is None)
         give(name, 1)
     if game.family.id in ("klondike", "spider", "bakers-dozen"):
+        interleaved = game.family.id == "bakers-dozen"  # as Cavalier deals: down, up, down, up
         for name in rows:
             hidden = chance.randrange(len(draft.piles[name]))
-            draft.piles[name] = tuple(card.turned(place >= hidden) for place, card in enumerate(draft.piles[name]))
+            shown = [place >= hidden or (interleaved and place % 2 == 1) for place in range(len(draft.piles[name]))]
+            draft.piles[name] = tuple(map(Card.turned, draft.piles[name], shown))
     if "reserve" in draft.piles:
         draft.turn_up("reserve")
     return draft.finish()
 
 
 def small_position(game, seed):
+    """A shrunken game and a position in it, or None for a family that cannot be shrunk."""
+    if game.family.id not in SHRINKABLE:
+        return None
     chance = random.Random(seed)
     ranks = chance.choice([3, 4] if game.pack.copies > 1 or game.pack.deck.extra_suit else [4, 5])
     rows = {"cruel": ranks + 1, "wheel-of-fortune": chance.choice([2, 3])}.get(game.family.id, chance.choice([2, 3, 4]))

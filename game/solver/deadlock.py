@@ -86,7 +86,8 @@ class Deadlocks:
             for _ in range(count):
                 self._reach(pile.card)
                 self._host(pile.card)
-                pile = self.piles.all[pile.below]
+                # Once turned up, a card may form a run with a face-up one beneath it.
+                pile = self.piles.lifted(pile, 1)
         return pile
 
     def _movable(self, pile: Pile) -> int:

@@ -14,7 +14,7 @@ class RowsBoard(Board):
         self.rows_alike = True
         self.comes_back = terms.comes_back and tactic.bold == 0
         self.settles = tactic.settle and not terms.strict
-        self.hosts_alike = tactic.keep_runs and terms.twin_hosts
+        self.hosts_alike = tactic.keep_runs and self.has_twin_hosts()
         self.keeps_runs = tactic.bold > 0 or self.hosts_alike
         self.deadlocks = Deadlocks(terms, self.piles, self.comes_back) if tactic.deadlocks and not terms.cells else None
         self.surveys = 0
@@ -23,6 +23,17 @@ class RowsBoard(Board):
         self.nowhere: list[int] = []
         self.lends = terms.wild and tactic.bold < 2
         self.dig_cost = tactic.weight("dig")
+
+    def has_twin_hosts(self) -> bool:
+        """Whether a run is as well off on one card that takes it as on the other.
+
+        It can cross to the other whenever that is free, and back. The only thing that tells the two apart is which of
+        them can go home, so the crossing can wait until then. With a third host, the first that is free need not be
+        the one that is wanted; and under a limit on runs, the way back may be shut.
+        """
+        terms = self.terms
+        most_hosts = terms.copies * max(sum(hosts) for hosts in terms.builds)
+        return terms.twin_hosts and most_hosts <= 2 and not terms.cells_limit_runs
 
     def bounds(self, state: list[int]) -> list[int]:
         return self.spans

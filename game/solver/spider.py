@@ -11,6 +11,10 @@ class SpiderBoard(RowsBoard):
         super().__init__(terms, tactic, number)
         self.suit_length = max(terms.rank)
 
+    def has_twin_hosts(self) -> bool:
+        # A suit leaves only from its own King, and a deal covers each row with a different card.
+        return False
+
     def _has_stock(self, state: list[int]) -> bool:
         return len(self.talons.all[state[TALON]]) > 0
 

@@ -12,7 +12,6 @@ class StockBoard(RowsBoard):
         # A stock that goes round for ever need not be turned but to play from it.
         self.cycles = tactic.on_demand and not self.counts_redeals and not terms.strict
         self.all_in_reach = self.cycles and terms.draw == 1
-        self.runs_alike = self.hosts_alike and terms.copies == 1
 
     def key(self, state: list[int]) -> tuple[int, ...]:
         turned = state[TURNED]
@@ -22,7 +21,7 @@ class StockBoard(RowsBoard):
 
     def likeness(self, key: tuple[int, ...]) -> tuple[int, ...]:
         """With twin hosts it is no matter which run a built card is in, and the rest says which cards are built."""
-        if not self.runs_alike:
+        if not self.hosts_alike:
             return key
         slots = list(key)
         for row in range(FIRST, self.first_cell):
@@ -32,7 +31,7 @@ class StockBoard(RowsBoard):
     def carried(self, state: list[int], source: int, target: int, count: int) -> list[int]:
         piles = self.piles.all
         core = piles[state[source]].core
-        splits = self.runs_alike and state[target] != EMPTY and count <= piles[state[source]].size - piles[core].size
+        splits = self.hosts_alike and state[target] != EMPTY and count <= piles[state[source]].size - piles[core].size
         super().carried(state, source, target, count)
         # A run is split only to free a card, and until that has gone up the position is like the last.
         return self.sent_up(state, source) if splits else state

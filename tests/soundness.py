@@ -1,0 +1,130 @@
+"""Holds each `lost` against a search with no shortcuts, on positions that careless play reaches.
+
+The searches that may say `lost` are run one by one, since in `solve` a quick win by another would hide their mistakes.
+"""
+
+import random
+from collections import Counter
+from functools import cache
+from itertools import product
+
+from small_games import exhaustive_verdict, small_position
+
+from game.deals.winnable import winnable_deals, winning_line
+from game.errors import IllegalMove
+from game.moves import DEAL
+from game.rules import GAMES
+from game.solver.plans import plan_for
+from game.solver.solving import Attempt
+
+LONGEST_GAME = 400  # moves
+IDLENESS = 0.1  # how often a careless player will think of an idle move
+SETTING_UP = 20  # positions that take as long as making a small position does
+
+
+@cache
+def option_sets(game):
+    """The game with every mix of its options. The fewer are changed, the sooner a mix comes."""
+    keys = [option.key for option in game.offers]
+    mixes = product(*(option.values for option in game.offers))
+    games = (game.with_options(dict(zip(keys, mix, strict=True))) for mix in mixes)
+    return sorted(games, key=lambda variant: len(variant.options))
+
+
+def variant_for(game, seed):
+    """Even seeds go round the single options, and odd ones round all their mixes."""
+    variants = [variant for variant in option_sets(game) if seed % 2 or len(variant.options) <= 1]
+    return variants[seed // 2 % len(variants)]
+
+
+def well_begun(game, chance):
+    """A position on the way to a shipped win, most often a late one. Careless play alone seldom gets so far."""
+    shipped = game if winnable_deals(game) else next(each for each in GAMES if each.id == game.id)
+    if not winnable_deals(shipped):
+        return game.deal(chance.randrange(1, 30_000))
+    number = chance.choice(winnable_deals(shipped)).number
+    position, line = game.deal(number), winning_line(shipped, number)
+    for move in line[: int(len(line) * chance.random() ** 0.5)]:
+        try:
+            position = game.play(position, move)
+        except IllegalMove:  # the line is for other options
+            break
+    return position
+
+
+def is_idle(game, position, move):
+    """Whether a move takes a card back, or leaves part of a run behind."""
+    return move != DEAL and (move.source.startswith("f") or move.count < game.liftable(position, move.source))
+
+
+def careless_game(game, position, chance):
+    """The positions of a game played at random, without going back to any, until it is won or seems stuck."""
+    positions, seen = [position], {position.key()}
+    thrift = chance.random()  # how often a card that can go home does
+    patience = chance.random()  # how often the stock is left while there is another move
+    while len(positions) < LONGEST_GAME:
+        moves = game.legal_moves(position)
+        chance.shuffle(moves)
+        if chance.random() < patience:
+            moves.sort(key=lambda move: move == DEAL)
+        if chance.random() < thrift:
+            moves.sort(key=lambda move: not move.target.startswith("f"))
+        if chance.random() > IDLENESS:
+            moves = (move for move in moves if move.target.startswith("f") or not is_idle(game, positions[-1], move))
+        following = (game.play(positions[-1], move) for move in moves)
+        position = next((after for after in following if after.key() not in seen), None)
+        if position is None or game.is_won(position):
+            break
+        seen.add(position.key())
+        positions.append(position)
+    return positions
+
+
+def proof_of(game, position, limit):
+    """Whether the position is called lost, and how many positions it took to say."""
+    plan = plan_for(game)
+    search = Attempt(game, position, plan, plan.proof()).search
+    search.run(limit)
+    return search.is_over() and search.winner < 0, search.nodes
+
+
+def is_called_lost(game, position, limit):
+    return proof_of(game, position, limit)[0]
+
+
+def lost_positions(game, positions, limit):
+    """Those called lost in a search by halves for the first of them, which is the likeliest to be wrong."""
+    low, high, probe = 0, len(positions), len(positions) - 1
+    while low < high:
+        if is_called_lost(game, positions[probe], limit):
+            yield positions[probe]
+            high = probe
+        else:
+            low = probe + 1
+        probe = (low + high) // 2
+
+
+def small_lost_positions(game, chance, limit):
+    """Those called lost among as many as the limit allows for."""
+    while limit > 0 and (small := small_position(game, chance.getrandbits(32))):
+        is_lost, nodes = proof_of(*small, limit)
+        limit -= nodes + SETTING_UP
+        if is_lost:
+            yield small
+
+
+def check(game, seed, limit):
+    """Counts what became of each `lost` in one careless game and on a shrunken deck, and lists the false ones."""
+    chance = random.Random(seed)
+    game = variant_for(game, seed)
+    start = well_begun(game, chance) if chance.random() < 0.6 else game.deal(chance.randrange(1, 30_000))
+    claims = [("full", game, lost) for lost in lost_positions(game, careless_game(game, start, chance), limit)]
+    claims += (("small", *small) for small in small_lost_positions(game, chance, limit))
+
+    counts, faults = Counter(), []
+    for size, played, position in claims:
+        can_be_won = exhaustive_verdict(played, position, 5 * limit)
+        counts[{True: "false", False: size, None: "too large"}[can_be_won]] += 1
+        if can_be_won:
+            faults.append(f"{game!r}, seed {seed}, {size}: {position.notation()}")
+    return counts, faults
