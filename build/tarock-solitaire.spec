@@ -40,7 +40,11 @@ analysis = Analysis(
     [STAGED / "main.py"],
     pathex=[str(STAGED)],
     datas=[(STAGED / "assets", "assets"), (STAGED / "fonts", "."), (STAGED / "game/compiled", "game/compiled")],
-    hiddenimports=[f"scenes.art.decks.{file.stem}" for file in STAGED.glob("scenes/art/decks/[a-z]*.py")],
+    hiddenimports=[
+        f"{package}.{file.stem}"
+        for package in ("scenes.art.decks", "game.rules")  # their modules are found by name
+        for file in STAGED.joinpath(*package.split(".")).glob("[a-z]*.py")
+    ],
     excludes=UNUSED,
     # Outside the archive, so that they can be replaced, as their licences ask.
     module_collection_mode={"pygame": "pyc", "pytmx": "pyc"},

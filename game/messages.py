@@ -26,6 +26,10 @@ class Message:
         message.plural = many
         return message
 
+    def using(self, **arguments: object) -> "Message":
+        """The same template with these arguments, for one that is chosen from a table."""
+        return Message(self.template, **arguments)
+
     def __str__(self) -> str:
         template = self.plural if self.plural and self.arguments["count"] != 1 else self.template
         words = template.format_map({name: _named(value) for name, value in self.arguments.items()})
@@ -53,6 +57,14 @@ def tr(template: str, /, **arguments: object) -> str:
 
 def tr_counted(one: str, many: str, count: int, /, **arguments: object) -> str:
     return str(Message.counted(one, many, count, **arguments))
+
+
+def any_of_rank(face: Face) -> Message:
+    """Such as "a Five", in whatever suit."""
+    if not face.rank_name:
+        return Message("a card of rank {rank}", rank=face.index)
+    article = Message("an {rank}") if face.rank_name[0] in "AEIO" else Message("a {rank}")
+    return article.using(rank=face.rank_name)
 
 
 def all_of(items: Iterable[object]) -> Message:

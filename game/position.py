@@ -3,8 +3,10 @@
 from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, field
 from types import MappingProxyType
+from typing import NamedTuple
 
 from game.cards import Card
+from game.events import Event, Moved, Turned
 
 Cards = tuple[Card, ...]
 
@@ -25,10 +27,15 @@ class Position:
         return {name: " ".join(map(str, cards)) for name, cards in self.piles.items()}
 
 
-class Draft:
-    """A position under construction."""
+class MoveOutcome(NamedTuple):
+    position: Position
+    events: tuple[Event, ...]  # in the order that they happened
 
-    __slots__ = ("base_rank", "direction", "number", "piles", "redeals_used")
+
+class Draft:
+    """A position under construction, and the events that have led to it."""
+
+    __slots__ = ("base_rank", "direction", "events", "number", "piles", "redeals_used")
 
     def __init__(self, position: Position) -> None:
         piles = position.piles
@@ -37,16 +44,27 @@ class Draft:
         self.redeals_used = position.redeals_used
         self.base_rank = position.base_rank
         self.direction = position.direction
+        self.events: list[Event] = []
 
     def shift(self, source: str, target: str, count: int = 1) -> None:
         cards = self.piles[source]
         self.piles[source] = cards[:-count]
         self.piles[target] += cards[-count:]
+        self.events.append(Moved(source, target, cards[-count:]))
+
+    def draw(self, target: str, count: int = 1) -> None:
+        """Turn cards from the stock onto a pile, one by one."""
+        stock = self.piles["stock"]
+        drawn = tuple(card.turned(True) for card in reversed(stock[-count:]))
+        self.piles["stock"] = stock[:-count]
+        self.piles[target] += drawn
+        self.events.append(Moved("stock", target, drawn))
 
     def turn_up(self, name: str) -> None:
         cards = self.piles[name]
         if cards and not cards[-1].face_up:
             self.piles[name] = (*cards[:-1], cards[-1].turned(True))
+            self.events.append(Turned(name, self.piles[name][-1]))
 
     def finish(self) -> Position:
         return Position(self.number, MappingProxyType(self.piles), self.redeals_used, self.base_rank, self.direction)

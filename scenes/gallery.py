@@ -12,8 +12,8 @@ from game.cards import Deck
 from game.deals.odds import odds_in_brief
 from game.decks import DECKS
 from game.rules import GAMES, Game
-from game.rules.base import Skill
-from game.rules.description import redeals_in_words
+from game.rules.parts.description import redeals_in_words
+from game.rules.parts.game import Skill
 from game.wording import counted
 from scenes.art.painter import Commission
 from scenes.board.thumbnail import draw_still

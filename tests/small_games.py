@@ -7,7 +7,7 @@ from functools import cache
 from game.cards import Card, Pack
 from game.position import Draft, Position
 from game.rules import GAMES, find_game
-from game.rules.piles import Role
+from game.rules.parts.piles import Role
 from game.solver.packing import Packing, directions
 from game.solver.plans import plan_for
 from game.solver.reading import terms_of
@@ -29,7 +29,7 @@ OPTIONS = [
         {"reshuffle": True, "redeals": 1, "draw": 1},
     )
 ] + [find_game("spider", {"suits": 2}), find_game("spider", {"suits": 1})]
-EVERY_GAME = [*GAMES, *OPTIONS]
+EVERY_GAME = [game for game in (*GAMES, *OPTIONS) if plan_for(game)]
 SHRINKABLE = {
     "klondike",
     "canfield",
@@ -93,7 +93,7 @@ def scattered(game, chance):
         roomy = [name for name in rows if len(draft.piles[name]) < getattr(game, "capacity", 99)]
         name = chance.choice(roomy or ["waste"])
         if roomy and chance.random() < 0.3:
-            cards.sort(key=lambda card: game.build.mismatch(card, draft.piles[name][-1]) is None)
+            cards.sort(key=lambda card: game.building.fits(card, draft.piles[name][-1]))
         give(name, 1)
     if game.family.id in ("klondike", "spider", "bakers-dozen"):
         interleaved = game.family.id == "bakers-dozen"  # as Cavalier deals: down, up, down, up

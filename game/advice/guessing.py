@@ -9,7 +9,7 @@ from game.analysis.safety import is_safe
 from game.moves import DEAL, Move
 from game.position import Position
 from game.rules import Game
-from game.rules.piles import Role
+from game.rules.parts.piles import Role
 
 THINKING_SECONDS = 0.001
 

@@ -4,10 +4,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from game.deals.winnable import Grade, WinnableDeal, winnable_deals, winning_line
+from game.messages import in_words, tr
 from game.moves import DEAL, Move
 from game.position import Position
 from game.rules import Game
-from game.rules.piles import Occasion, Role, Statement
+from game.rules.parts.piles import Occasion, Piece, Role
 
 
 class Lesson(NamedTuple):
@@ -28,23 +29,25 @@ def teaching_deal(game: Game) -> tuple[Game, int]:
 
 def lessons_in(game: Game, position: Position, move: Move) -> list[Lesson]:
     if move == DEAL:
-        return list(_lessons("Stock" if game.names(Role.STOCK) else "Redeal", [game.dealing] if game.dealing else []))
+        return list(
+            _lessons(game, tr("Stock") if game.names(Role.STOCK) else tr("Redeal"), filter(None, [game.dealing]))
+        )
     source, target = game.piles[move.source].group, game.piles[move.target].group
     lifting = Occasion.RUN if move.count > 1 else Occasion.ANY
     landing = Occasion.BUILDING if position.piles[move.target] else Occasion.EMPTY
     found = [
-        *_lessons(target.title, (*target.takes, *target.after_taking), Occasion.ANY, lifting, landing),
-        *_lessons(source.title, source.lifts, Occasion.ANY, lifting),
+        *_lessons(game, str(target.title.many), (*target.takes, *target.after_taking), Occasion.ANY, lifting, landing),
+        *_lessons(game, str(source.title.many), source.lifts, Occasion.ANY, lifting),
     ]
     if move.count == len(position.piles[move.source]):
-        found += _lessons(source.title, (*source.after_giving, *source.takes), Occasion.EMPTY)
+        found += _lessons(game, str(source.title.many), (*source.after_giving, *source.takes), Occasion.EMPTY)
     return list(dict.fromkeys(found))
 
 
-def _lessons(title: str, statements: Iterable[Statement], *occasions: Occasion) -> Iterator[Lesson]:
-    for statement in statements:
-        if statement.text and statement.occasion in (occasions or (Occasion.ANY,)):
-            yield Lesson(title, statement.text)
+def _lessons(game: Game, title: str, pieces: Iterable[Piece], *occasions: Occasion) -> Iterator[Lesson]:
+    for piece in pieces:
+        if piece.occasion in (occasions or (Occasion.ANY,)) and (text := in_words(piece.describe(game.pack))):
+            yield Lesson(title, text)
 
 
 def syllabus(game: Game, position: Position, line: Sequence[Move]) -> set[Lesson]:

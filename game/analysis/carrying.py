@@ -8,7 +8,7 @@ from game.errors import IllegalMove
 from game.moves import DEAL, Move
 from game.position import Position
 from game.rules import Game
-from game.rules.piles import Role
+from game.rules.parts.piles import Role
 
 HORIZON = 24  # moves of the line to look through: enough for most, and a millisecond or two
 

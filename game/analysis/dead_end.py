@@ -6,14 +6,39 @@ the real game can happen in that one, so if even it makes no progress, there is 
 
 from collections import defaultdict
 from collections.abc import Generator, Iterable
+from functools import lru_cache
 
-from game.analysis.pile_symmetry import deals_to_rows
+from game.analysis.pile_symmetry import will_deal_to_rows
 from game.cards import Card, Suit
+from game.messages import Message
 from game.position import Cards, Position
 from game.rules import Game
-from game.rules.piles import Attempt, Pile, PileGroup, Role
+from game.rules.parts.aims import AllHome
+from game.rules.parts.dealing import DealToRows, DrawToWaste
+from game.rules.parts.foundations import DecidesDirection, InSequence, MayReturn, NoReturn, TrumpGate, WholeSuit
+from game.rules.parts.piles import Attempt, Pile, PileGroup, Role
+from game.rules.parts.scope import BUILDING_GAMES
 
 SUPPLIES = (Role.WASTE, Role.RESERVE, Role.BRAID)
+
+_PROVED_FOR = BUILDING_GAMES.allowing(None, AllHome, DrawToWaste, DealToRows).allowing(
+    Role.FOUNDATION, InSequence, WholeSuit, MayReturn, NoReturn, TrumpGate, DecidesDirection
+)
+
+
+@lru_cache(maxsize=16)
+def has_kinder_game(game: Game) -> bool:
+    return _PROVED_FOR.covers(game)
+
+
+def stranded_stock(game: Game, position: Position) -> Message | None:
+    """Why the stock can never be dealt, and so the game is lost: too few cards are left to put one in every row."""
+    dealing = game.dealing
+    if not (has_kinder_game(game) and isinstance(dealing, DealToRows) and position.piles["stock"]):
+        return None
+    gone = 0 if game.find(MayReturn) else game.cards_home(position)
+    in_play = game.pack.size - len(position.piles["stock"]) - gone
+    return dealing.refuse(position) if in_play < len(dealing.rows) else None
 
 
 def holds_down(game: Game, position: Position, card: Card, under: Card) -> bool:
@@ -34,7 +59,7 @@ class KinderGame:
     def is_dead_end(self, coming: Iterable[Card]) -> Generator[None, None, bool]:
         """`coming` are the cards that dealing can bring to the waste. Yields often, and returns the answer."""
         game, piles = self.game, self.position.piles
-        if deals_to_rows(game) and piles.get("stock", True):
+        if not has_kinder_game(game) or will_deal_to_rows(game, self.position):
             return False
         known = None
         while known != (known := self._extent()):
@@ -58,15 +83,17 @@ class KinderGame:
         for depth, card in enumerate(reversed(cards)):
             uncovered = depth == 0 or bool(self._gone[pile.name] >> depth & 1)
             lifted = cards[len(cards) - depth - 1 :][: 1 if uncovered else 2]
-            in_reach = (uncovered or in_reach) and not any(lift.refuse(lifted) for lift in pile.group.lifts)
+            in_reach = (uncovered or in_reach) and not any(
+                lift.refuse(self.position, pile.name, lifted) for lift in pile.group.lifts
+            )
             if not in_reach:
                 break
             self._liftable.add(card)
             under = cards[-depth - 2] if depth + 1 < len(cards) else None
             if uncovered and not at_home and self._goes_up(card):
                 return True
-            if uncovered and (pile.role is Role.ROW or self._has_a_row(card)):
-                self._bases[self.game.build.rank_for(card)].add(card)
+            if uncovered and self.game.building and (pile.role is Role.ROW or self._has_a_row(card)):
+                self._bases[self.game.building.rank_for(card)].add(card)
             if self._has_a_place(card, alone=uncovered, leaving=under if pile.role is Role.ROW else None):
                 if under and not at_home and holds_down(self.game, self.position, card, under):
                     return True

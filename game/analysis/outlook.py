@@ -2,16 +2,18 @@
 
 import time
 from collections import deque
-from collections.abc import Collection, Generator, Hashable, Iterator
+from collections.abc import Collection, Generator, Hashable, Iterable, Iterator
+from itertools import islice
 
-from game.analysis.dead_end import SUPPLIES, KinderGame, holds_down
-from game.analysis.pile_symmetry import deals_to_rows, kind_of, only_changes_place
-from game.analysis.safety import reshuffles
+from game.analysis.dead_end import SUPPLIES, KinderGame, has_kinder_game, holds_down, stranded_stock
+from game.analysis.pile_symmetry import kind_of, only_changes_place
 from game.cards import Card
+from game.messages import Message
 from game.moves import DEAL, Move
 from game.position import Cards, Draft, Position
 from game.rules import Game
-from game.rules.piles import Role
+from game.rules.parts.dealing import DealToRows, DrawToWaste
+from game.rules.parts.piles import Role
 
 Way = tuple[Move, ...]
 
@@ -25,6 +27,7 @@ class Outlook:
         self.game, self.position = game, position
         self.done = False
         self.stuck = False
+        self.cause: Message | None = None  # of being stuck, where there is more to say than that no move helps
         self.way: Way | None = None  # the moves that prepare for progress
         self._taken_back = frozenset(taken_back)
         self._piles: dict[Hashable, int] = {}
@@ -37,15 +40,19 @@ class Outlook:
                 return
         self.done = True
 
+    def finish_within(self, steps: int) -> None:
+        """Go on for a fixed amount of work, so that the answer is the same on any machine."""
+        self.done = self.done or sum(1 for _ in islice(self._work, steps)) < steps
+
     def is_progress(self, position: Position, move: Move) -> bool:
         """Whether a move does what shifting cards to and fro cannot."""
         game = self.game
         if move == DEAL:
-            return deals_to_rows(game) and "stock" in position.piles
+            return isinstance(game.dealing, DealToRows)
         cards, source = position.piles[move.source], game.piles[move.source].role
         card, left = cards[-move.count], cards[: -move.count]
-        if source in SUPPLIES:
-            return True
+        if source in (Role.STOCK, *SUPPLIES) or (source is Role.ROW and not game.building):
+            return True  # nothing can be put back there
         if game.piles[move.target].role is Role.FOUNDATION and self._is_new_at_home(position, card):
             return True
         if left:
@@ -77,9 +84,12 @@ class Outlook:
         seen, sights = {self._key(start)}, set[Hashable]()
         coming: list[Card] = []
         looked_at = 0
-        while novel or others:
+        self.cause = stranded_stock(game, start)
+        # Until a card leaves it, a plain waste is the same whatever the rows do, so it is turned only once.
+        turned_once = game.dealing if has_kinder_game(game) and isinstance(game.dealing, DrawToWaste) else None
+        while (novel or others) and not self.cause:
             position, way = (novel or others).popleft()
-            if self.way is None and game.cards_home(position) > game.cards_home(start):
+            if self.way is None and game.progress(position) > game.progress(start):
                 self.way = way  # only by putting back what was taken back: a last resort
             if looked_at > MOST_POSITIONS or game.is_won(position):
                 return
@@ -88,9 +98,8 @@ class Outlook:
             if any(self.is_progress(position, move) for move in moves):
                 self.way = way
                 return
-            if position is start:
-                # Until a card leaves it, the waste is the same whatever the rows do, so it is turned only once.
-                for card in _coming_to_waste(game, start):
+            if position is start and turned_once:
+                for card in _within_reach(turned_once, start):
                     coming.append(card)
                     yield
                 coming = list(dict.fromkeys(coming))
@@ -100,7 +109,7 @@ class Outlook:
             if position is start and (yield from KinderGame(game, start).is_dead_end(coming)):
                 break
             for move in moves:
-                if deals_to_rows(game) or not (move == DEAL or only_changes_place(game, position, move)):
+                if not (turned_once if move == DEAL else self._is_idle(position, move)):
                     after = game.play(position, move)
                     looked_at += 1
                     if (key := self._key(after)) not in seen:
@@ -111,13 +120,20 @@ class Outlook:
                     yield
         self.stuck = self.way is None
 
+    def _is_idle(self, position: Position, move: Move) -> bool:
+        game = self.game
+        alike = kind_of(game, position, move.source) == kind_of(game, position, move.target)
+        return alike and only_changes_place(game, position, move)
+
     def _sight(self, after: Position, move: Move) -> Hashable:
         """What a move lays bare, and how much room it leaves."""
         room = [self.game.piles[name].role for name, cards in after.piles.items() if not cards]
         return after.piles.get(move.source, ())[-1:], *room
 
     def _key(self, position: Position) -> tuple[int, ...]:
-        return tuple(sorted(self._number(position, name, cards) for name, cards in position.piles.items() if cards))
+        piles = sorted(self._number(position, name, cards) for name, cards in position.piles.items() if cards)
+        counts = self.game.dealing is not None and self.game.dealing.counts_redeals
+        return position.redeals_used if counts else 0, *piles
 
     def _number(self, position: Position, name: str, cards: Cards) -> int:
         """The same for the same cards in piles that are alike."""
@@ -139,16 +155,7 @@ class Outlook:
         return False
 
 
-def _coming_to_waste(game: Game, position: Position) -> Iterator[Card]:
-    """The cards that dealing alone would bring to the top of the waste."""
-    if "waste" not in position.piles:
-        return
-    unlimited, last_pass = game.redeals_left(position) is None, position.redeals_used + 1
-    if unlimited and reshuffles(game):
-        yield from (card.turned(True) for card in position.piles["stock"] + position.piles["waste"])
-        return
-    while game.refusal(position, DEAL) is None:
-        position = game.play(position, DEAL)
-        if position.redeals_used > last_pass and not reshuffles(game):
-            return
-        yield from position.piles["waste"][-1:]
+def _within_reach(dealing: DrawToWaste, position: Position) -> Iterable[Card]:
+    if dealing.reshuffle and dealing.redeals is None:
+        return (card.turned(True) for card in position.piles["stock"] + position.piles["waste"])
+    return (card for _, card in dealing.coming(position))

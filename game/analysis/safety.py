@@ -12,60 +12,74 @@ settled cards, so each pile of the shadow is the line's pile less some top cards
 runs are no longer, rows no fuller, cells no fewer, and the shadow has at least as many of each card home, so a twin
 never takes another's place. An Ace that the strict rules force up early is settled too. So the shadow wins.
 
-That leaves what the card's absence does to the dealing of other cards, which `_disturbs_dealing` rules out.
+That leaves what the card's absence does to the dealing of other cards, which `_disturbs_dealing` rules out. The proof
+is for the rules in `_PROVED_FOR`, and with any others no move is called safe.
 """
 
-from game.analysis.pile_symmetry import deals_to_rows
+from functools import lru_cache
+
 from game.cards import Card, Suit
 from game.moves import DEAL, Move
 from game.position import Position
 from game.rules import Game
-from game.rules.foundations import MAY_RETURN, first_rank
-from game.rules.klondike import KlondikeGame
-from game.rules.piles import Role
+from game.rules.parts.building import AnyOrder, BuildsDown, Runs
+from game.rules.parts.dealing import DrawToWaste
+from game.rules.parts.foundations import DecidesDirection, InSequence, MayReturn, TrumpGate, first_rank
+from game.rules.parts.piles import Role
+from game.rules.parts.scope import BUILDING_GAMES, WITH_FOUNDATIONS
+from game.rules.parts.stock import Refill
+
+_PROVED_FOR = (
+    (BUILDING_GAMES | WITH_FOUNDATIONS)
+    .allowing(None, DrawToWaste)
+    .allowing(Role.ROW, AnyOrder)
+    .allowing(Role.FOUNDATION, TrumpGate, DecidesDirection)
+)
 
 
 def is_safe(game: Game, position: Position, move: Move) -> bool:
-    """For a legal move to a foundation, which does not decide the direction."""
-    if game.refuse_first(position, DEAL):
+    """For a legal move of one card to a foundation, which does not decide the direction."""
+    if not _is_proved_for(game):
+        return False
+    if any(priority.refuse(position, DEAL) for priority in game.priorities):
         return True  # the rules allow nothing else until it is made
     return not _disturbs_dealing(game, position, move) and _is_settled(game, position, position.piles[move.source][-1])
 
 
-def reshuffles(game: Game) -> bool:
-    return isinstance(game, KlondikeGame) and game.reshuffle
-
-
-def turns_freely(game: Game, position: Position) -> bool:
-    """Whether any card of the stock and waste can be brought to the top, at no cost."""
-    return "waste" in game.piles and game.piles["waste"].group.fanned == 1 and game.redeals_left(position) is None
+@lru_cache(maxsize=16)
+def _is_proved_for(game: Game) -> bool:
+    sequence = game.find(InSequence)
+    if not (_PROVED_FOR.covers(game) and sequence):
+        return False
+    builds = [piece.build for piece in game.pieces if isinstance(piece, BuildsDown | Runs)]
+    # Where ranks wrap, a card that comes back can take one that is far from home, and the trump gate opens in another
+    # order than the cards go up.
+    goes_round = sequence.from_base or any(build.wraps for build in builds)
+    return not (goes_round and (game.find(MayReturn) or game.find(TrumpGate)))
 
 
 def _disturbs_dealing(game: Game, position: Position, move: Move) -> bool:
-    if deals_to_rows(game):
-        # In Cruel every card shifts the next redeal. In Spider a whole suit can be taken apart to hold other cards,
-        # or be needed to fill the rows for a deal.
-        return True
-    role = game.piles[move.source].role
-    if role is Role.WASTE:
-        if game.redeals_left(position) == 0 or turns_freely(game, position):
+    role, dealing = game.piles[move.source].role, game.dealing
+    if role is Role.WASTE and isinstance(dealing, DrawToWaste):
+        if dealing.redeals_left(position) == 0 or dealing.turns_freely:
             return False
         # Later passes show the same cards if they come one at a time, or if this card is the last of all.
-        return reshuffles(game) or (game.piles["waste"].group.fanned > 1 and bool(position.piles["stock"]))
+        return dealing.reshuffle or (dealing.draw > 1 and bool(position.piles["stock"]))
+    refill = game.find(Refill)
+    if refill is None or not position.piles[refill.source]:
+        return False
     # A pile that is refilled early holds the card that the line still has on top of the reserve or braid, and offers
     # it just as well. That needs the refilled piles to be alike, which trump rows and other rows are not.
     unlike_rows = sum(group.role is Role.ROW for group in game.groups) > 1
-    shifts_reserve = role is Role.RESERVE or len(position.piles[move.source]) == 1
-    return unlike_rows and shifts_reserve and bool(position.piles.get("reserve"))
+    return unlike_rows and (role is Role.RESERVE or len(position.piles[move.source]) == 1)
 
 
 def _is_settled(game: Game, position: Position, sent: Card) -> bool:
-    homes = [game.piles[name] for name in game.names(Role.FOUNDATION)]
     heights: dict[Suit, int] = {}  # of each suit's lowest foundation
-    for home in homes:
-        if home.suit:
-            heights[home.suit] = min(len(position.piles[home.name]), heights.get(home.suit, home.suit.length))
-    may_return = MAY_RETURN in homes[0].group.lifts
+    for name in game.names(Role.FOUNDATION):
+        if suit := game.piles[name].suit:
+            heights[suit] = min(len(position.piles[name]), heights.get(suit, suit.length))
+    may_return, carries_anything = bool(game.find(MayReturn)), bool(game.find(AnyOrder))
     floor = min(heights.values())  # up to here every card is home, and so is all that could be built on it
     waiting = [Card(sent.suit, sent.rank)]
     seen: set[Card] = set()
@@ -77,7 +91,10 @@ def _is_settled(game: Game, position: Position, sent: Card) -> bool:
         is_out = place == heights[card.suit]
         if card in seen or place < floor or not (is_out or may_return):
             continue
-        waiting += _could_lie_on(game, position, card, carried=is_out and bool(seen))
+        may_carry = is_out and bool(seen)
+        if may_carry and carries_anything:
+            return False
+        waiting += _could_lie_on(game, card, may_carry)
         seen.add(card)
         if may_return and place:
             waiting.append(Card(card.suit, card.rank - 1))
@@ -89,14 +106,9 @@ def _place(position: Position, card: Card) -> int:
     return (card.rank - first_rank(position, card.suit)) * (position.direction or 1) % card.suit.length
 
 
-def _could_lie_on(game: Game, position: Position, under: Card, carried: bool) -> list[Card]:
-    rows, rank = game.names(Role.ROW), game.build.rank_for(under)
-    if not rows:
-        return []
-    lifts = game.piles[rows[-1]].group.lifts
-    cards = [Card(suit, rank) for suit in game.pack.suits if 0 < rank <= suit.length]
-    return [
-        card
-        for card in cards
-        if game.goes_on(position, card, under) or (carried and not any(lift.refuse((under, card)) for lift in lifts))
-    ]
+def _could_lie_on(game: Game, under: Card, carried: bool) -> list[Card]:
+    runs = game.find(Runs) if carried else None
+    builds = [build for build in (game.building, runs and runs.build) if build]
+    ranks = {build.rank_for(under) for build in builds}
+    cards = [Card(suit, rank) for suit in game.pack.suits for rank in ranks if 0 < rank <= suit.length]
+    return [card for card in cards if any(build.fits(card, under) for build in builds)]

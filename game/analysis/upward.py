@@ -6,7 +6,8 @@ from game.cards import Suit
 from game.moves import Move
 from game.position import Position
 from game.rules import Game
-from game.rules.piles import Role
+from game.rules.parts.foundations import WholeSuit
+from game.rules.parts.piles import Role
 
 
 class Ascent:
@@ -16,16 +17,19 @@ class Ascent:
         self.game, self.position = game, position
         self.made: list[Move] = []
         self._sources = [name for name, pile in game.piles.items() if pile.role not in (Role.STOCK, Role.FOUNDATION)]
-        self._homes: dict[Suit | None, list[str]] = {}
-        for name in game.names(Role.FOUNDATION):
-            self._homes.setdefault(game.piles[name].suit, []).append(name)
-        self.wanted: dict[Suit | None, dict[int, str]] = {}  # the foundation that waits for each rank
+        self._homes: dict[Suit, list[str]] = {}
+        for name, pile in game.piles.items():
+            if pile.suit:
+                self._homes.setdefault(pile.suit, []).append(name)
+        self._takes_whole_suits = game.find(WholeSuit) is not None
+        # The foundation that waits for each rank.
+        self.wanted: dict[Suit, dict[int, str]] = {suit: {} for suit in game.pack.suits}
         self._note_wants(*self._homes)
 
     def moves(self) -> Iterator[Move]:
         """One legal move for each card that can go up, to the lowest foundation first."""
         piles, wanted = self.position.piles, self.wanted
-        if None in wanted:
+        if self._takes_whole_suits:
             found = self._whole_suits()
         else:
             found = [
@@ -34,7 +38,7 @@ class Ascent:
                 if (cards := piles[name]) and (target := wanted[cards[-1].suit].get(cards[-1].rank))
             ]
         found.sort(key=lambda move: len(piles[move.target]))
-        return (move for move in found if self.game.refusal(self.position, move) is None)
+        return (move for move in found if self.game.objection(self.position, move) is None)
 
     def direction_after(self, move: Move) -> int:
         return self.position.direction or self.game.play(self.position, move).direction
@@ -44,23 +48,21 @@ class Ascent:
         self.made.append(move)
         if before.direction != self.position.direction:
             self._note_wants(*self._homes)
-        elif move.count:
-            self._note_wants(self.game.piles[move.target].suit)
+        elif move.count and (suit := self.game.piles[move.target].suit):
+            self._note_wants(suit)
 
-    def _note_wants(self, *suits: Suit | None) -> None:
+    def _note_wants(self, *suits: Suit) -> None:
         for suit in suits:
             self.wanted[suit] = {
                 rank: name
                 for name in reversed(self._homes[suit])
-                if suit and len(self.position.piles[name]) < suit.length
+                if len(self.position.piles[name]) < suit.length
                 for rank in self.game.piles[name].possible_ranks(self.position) or ()
             }
 
     def _whole_suits(self) -> list[Move]:
         piles = self.position.piles
-        empty = [name for name in self._homes[None] if not piles[name]]
+        empty = [name for name in self.game.names(Role.FOUNDATION) if not piles[name]]
         return [
-            Move(name, empty[0], cards[-1].suit.length)
-            for name in self._sources
-            if (cards := piles[name]) and cards[-1].rank == 1
+            Move(name, empty[0], size) for name in self._sources if (size := WholeSuit.on_top_of(piles[name])) and empty
         ]

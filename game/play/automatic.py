@@ -1,12 +1,16 @@
 """The moves that make themselves."""
 
-from game.analysis.safety import is_safe, turns_freely
+from itertools import islice
+
+from game.analysis.safety import is_safe
 from game.analysis.upward import Ascent
+from game.analysis.whole_suits import is_whole_suit, suit_risk
 from game.moves import DEAL, Move
 from game.play.session import Session
 from game.play.settings import AutoPlay
 from game.position import Position
 from game.rules import Game
+from game.rules.parts.dealing import DrawToWaste
 
 MOST_DEALS = 100  # that a game may take to finish itself: any more would be tedious to watch
 
@@ -25,15 +29,21 @@ def _next_automatic(ascent: Ascent, taken_back: set[int], mode: AutoPlay) -> Mov
         if (
             position.piles[move.source][-1].serial not in taken_back
             and ascent.direction_after(move) == position.direction
-            and (mode == AutoPlay.ALL or is_safe(ascent.game, position, move))
+            and _may_go_up(ascent.game, position, move, mode)
         ):
             return move
     return None
 
 
+def _may_go_up(game: Game, position: Position, move: Move, mode: AutoPlay) -> bool:
+    if is_whole_suit(game, move):
+        return suit_risk(game, position, move) is None
+    return mode == AutoPlay.ALL or is_safe(game, position, move)
+
+
 def finishing_moves(game: Game, position: Position) -> list[Move] | None:
     """The moves that end the game, if no card is hidden and they only send cards up or turn a free stock."""
-    free_stock = turns_freely(game, position)
+    free_stock = game.dealing if isinstance(game.dealing, DrawToWaste) and game.dealing.turns_freely else None
     hiding = (cards for name, cards in position.piles.items() if not (free_stock and name == "stock"))
     if not position.direction or any(cards and not cards[0].face_up for cards in hiding) or game.is_won(position):
         return None
@@ -43,7 +53,7 @@ def finishing_moves(game: Game, position: Position) -> list[Move] | None:
             ascent.play(move)
         if game.is_won(ascent.position):
             return ascent.made
-        needed = _deals_to_wanted_card(ascent) if free_stock else None
+        needed = _deals_to_wanted_card(ascent, free_stock) if free_stock else None
         if needed is None or (deals := deals + needed) > MOST_DEALS:
             return None
         for _ in range(needed):
@@ -52,9 +62,6 @@ def finishing_moves(game: Game, position: Position) -> list[Move] | None:
             ascent.play(DEAL)
 
 
-def _deals_to_wanted_card(ascent: Ascent) -> int | None:
-    stock, waste = ascent.position.piles["stock"], ascent.position.piles["waste"]
-    for deals, card in enumerate((*reversed(stock), None, *waste[:-1]), 1):  # None is the redeal
-        if card and card.rank in ascent.wanted[card.suit]:
-            return deals
-    return None
+def _deals_to_wanted_card(ascent: Ascent, dealing: DrawToWaste) -> int | None:
+    coming = islice(dealing.coming(ascent.position), MOST_DEALS)
+    return next((deals for deals, card in coming if card.rank in ascent.wanted[card.suit]), None)

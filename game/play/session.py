@@ -4,11 +4,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date
 
+from game.events import Event, Moved
 from game.moves import Move
-from game.play.scoring import Scoring, offered_scoring, score, standard_points
+from game.play.scoring import Scoring, offered_scoring, score
 from game.position import Position
 from game.rules import Game
-from game.rules.piles import Role
+from game.rules.parts.piles import Role
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -17,12 +18,24 @@ class Step:
     move: Move | None = None  # that led here; None for the deal
     automatic: bool = False  # it followed by itself, so it is undone with the move before it
     points: int = 0
+    streak: int = 0  # of moves in a row that have made progress
+    events: tuple[Event, ...] = ()
+
+    @classmethod
+    def first(cls, game: Game, position: Position) -> "Step":
+        return cls(position, points=game.scheme.opening if game.scheme else 0)
+
+    def followed_by(self, game: Game, move: Move, automatic: bool = False) -> "Step":
+        outcome = game.outcome(self.position, move)
+        streak = self.streak + 1 if game.progress(outcome.position) > game.progress(self.position) else 0
+        points = game.scheme.after(self.points, outcome, streak) if game.scheme else 0
+        return Step(outcome.position, game.spelt(move), automatic, points, streak, outcome.events)
 
 
 class Session:
     def __init__(self, game: Game, number: int, scoring: Scoring = Scoring.STANDARD) -> None:
         self.game = game
-        self.steps = [Step(game.deal(number))]  # those past the cursor can be redone
+        self.steps = [Step.first(game, game.deal(number))]  # those past the cursor can be redone
         self.number = self.steps[0].position.number
         self.cursor = 0
         self.seconds = 0.0
@@ -63,19 +76,16 @@ class Session:
 
     def play(self, move: Move, automatic: bool = False) -> None:
         """Make a move, or raise IllegalMove and change nothing."""
-        step = self.steps[self.cursor]
-        after = self.game.play(step.position, move)
-        points = standard_points(self.game, step.points, step.position, move, after)
+        step = self.steps[self.cursor].followed_by(self.game, move, automatic)
         if not self.cursor:  # every move will now be the player's own
             self.seconds_before_restart, self.helped, self.watched = 0.0, self.helped or self.watched, False
         self.cursor += 1
-        self.steps[self.cursor :] = [Step(after, move, automatic, points)]
-        if move.count:
-            serial = after.piles[move.target][-1].serial
-            if self.game.piles[move.source].role is Role.FOUNDATION:
-                self.taken_back.add(serial)
-            elif self.game.piles[move.target].role is Role.FOUNDATION:
-                self.taken_back.discard(serial)
+        self.steps[self.cursor :] = [step]
+        for moved in (event for event in step.events if isinstance(event, Moved)):
+            if self.game.piles[moved.source].role is Role.FOUNDATION:
+                self.taken_back.add(moved.cards[-1].serial)
+            elif self.game.piles[moved.target].role is Role.FOUNDATION:
+                self.taken_back.discard(moved.cards[-1].serial)
 
     def play_together(self, moves: Iterable[Move]) -> None:
         """Make moves that one undo takes back."""

@@ -6,7 +6,7 @@ from enum import StrEnum
 from game.errors import BadInput
 from game.play.scoring import Scoring
 from game.rules import Game
-from game.rules.options import Value
+from game.rules.parts.options import Value
 
 
 class AutoPlay(StrEnum):

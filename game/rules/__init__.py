@@ -1,32 +1,28 @@
-"""The games: one module for each family, over a shared vocabulary of piles and rules."""
+"""The games. Every module in this folder is a family, and lists its `GAMES`; `parts/` has their vocabulary."""
 
 from collections.abc import Mapping
+from importlib import import_module
+from pkgutil import iter_modules
 
 from game.errors import BadInput
-from game.rules import bakers_dozen, braid, canfield, cruel, freecell, klondike, snake, spider, wheel
-from game.rules.base import Game
+from game.rules.parts.game import Game
 from game.wording import listed
 
 __all__ = ["GAMES", "Game", "find_game"]
 
-GAMES: tuple[Game, ...] = (
-    *klondike.GAMES,
-    *canfield.GAMES,
-    *freecell.GAMES,
-    *snake.GAMES,
-    *bakers_dozen.GAMES,
-    *cruel.GAMES,
-    *wheel.GAMES,
-    *braid.GAMES,
-    *spider.GAMES,
-)
+
+def _declared_games() -> tuple[Game, ...]:
+    families = [import_module(f"{__name__}.{found.name}") for found in iter_modules(__path__) if not found.ispkg]
+    games: list[Game] = [game for family in families for game in family.GAMES]
+    return tuple(sorted(games, key=lambda game: game.family.place))
 
 
 def _plain(name: str) -> str:
     return "".join(filter(str.isalnum, name.casefold()))
 
 
-_BY_NAME = {_plain(game.name): game for game in GAMES}
+GAMES = _declared_games()
+_BY_NAME = {_plain(name): game for game in GAMES for name in (game.name, game.id)}
 
 
 def find_game(name: str, options: Mapping[str, object] | None = None) -> Game:
@@ -43,4 +39,4 @@ def _nearest(plain: str) -> list[str]:
     def likeness(known: str) -> float:
         return SequenceMatcher(None, plain, known).ratio() + (plain in known)
 
-    return [_BY_NAME[known].id for known in sorted(_BY_NAME, key=likeness, reverse=True)[:3]]
+    return list(dict.fromkeys(_BY_NAME[known].id for known in sorted(_BY_NAME, key=likeness, reverse=True)))[:3]

@@ -4,11 +4,20 @@ from dataclasses import dataclass, replace
 
 from game.cards import Card, Pack
 from game.decks import FRENCH, TAROCK
-from game.rules.base import Family, Game, Skill
-from game.rules.building import ANY_SUIT, TOP_CARD, EmptyRow, any_card, no_card, rows, single_card_only
-from game.rules.dealer import Dealer
-from game.rules.foundations import foundations
-from game.rules.piles import PileGroup, Role, numbered
+from game.rules.parts.building import ALTERNATE, ANY_SUIT, Build, Runs, TopCard
+from game.rules.parts.dealer import Dealer
+from game.rules.parts.foundations import (
+    foundations,
+)
+from game.rules.parts.game import Family, Game, Skill
+from game.rules.parts.piles import PileGroup, Role, numbered
+from game.rules.parts.rows import (
+    ANY_CARD,
+    NO_CARD,
+    SINGLE_CARD,
+    EmptyRow,
+    rows,
+)
 
 UP, DOWN = True, False
 
@@ -25,9 +34,10 @@ def _sunk(cards: list[Card], row_count: int) -> list[Card]:
 
 @dataclass(frozen=True, kw_only=True, repr=False)
 class BakersDozenGame(Game):
-    family = Family("bakers-dozen", "Baker's Dozen")
+    family = Family("bakers-dozen", "Baker's Dozen", 5)
 
     rows: int
+    build: Build = ALTERNATE
     rounds: tuple[tuple[int, bool], ...]  # how many rows each reaches, and whether face up
     empty_row: EmptyRow
     moves_runs: bool = False
@@ -35,9 +45,8 @@ class BakersDozenGame(Game):
     high_cards_sink: bool = False
 
     def make_piles(self) -> tuple[PileGroup, ...]:
-        takes = (self.build.rule(self.pack.deck), self.empty_row(self.pack.deck))
-        lift = self.build.runs() if self.moves_runs else TOP_CARD
-        return rows(numbered("t", self.rows), takes, lift), foundations(self.pack)
+        lift = Runs(self.build) if self.moves_runs else TopCard()
+        return rows(numbered("t", self.rows), self.build, self.empty_row, lift), foundations(self.pack)
 
     def lay_out(self, dealer: Dealer) -> None:
         if self.aces_first:
@@ -53,6 +62,7 @@ _DIGGING_ADVICE = (
 )
 
 CAVALIER = BakersDozenGame(
+    id="cavalier",
     name="Cavalier",
     summary="Eighteen short rows, with every other card hidden.",
     advice="A trump is a loan: shift it between a red and a black card of one rank to free whichever you need.",
@@ -60,11 +70,14 @@ CAVALIER = BakersDozenGame(
     layout="cavalier",
     rows=18,
     rounds=((18, DOWN), (18, UP), (18, DOWN), (18, UP), (6, UP)),
-    empty_row=single_card_only,
+    empty_row=SINGLE_CARD,
     moves_runs=True,
 )
-FIVE_ACES = replace(CAVALIER, name="Five Aces", summary="Cavalier with the foundations already begun.", aces_first=True)
+FIVE_ACES = replace(
+    CAVALIER, id="five-aces", name="Five Aces", summary="Cavalier with the foundations already begun.", aces_first=True
+)
 FIFTEEN_PLUS = BakersDozenGame(
+    id="fifteen-plus",
     name="Fifteen Plus",
     summary="One card at a time, with most of them face down.",
     advice=_DIGGING_ADVICE,
@@ -73,19 +86,21 @@ FIFTEEN_PLUS = BakersDozenGame(
     skill=Skill.BALANCED,
     rows=16,
     rounds=((16, DOWN), (16, DOWN), (15, DOWN), (15, DOWN), (16, UP)),
-    empty_row=any_card,
+    empty_row=ANY_CARD,
 )
 EXCUSE = replace(
     FIFTEEN_PLUS,
+    id="excuse",
     name="Excuse",
     summary="Every card shows, and empty rows stay empty.",
     build=ANY_SUIT,
     rounds=((16, UP), (16, UP), (16, UP), (15, UP), (15, UP)),
-    empty_row=no_card,
+    empty_row=NO_CARD,
     high_cards_sink=True,
 )
 BAKERS_DOZEN = replace(
     EXCUSE,
+    id="bakers-dozen",
     name="Baker's Dozen",
     summary="Thirteen open rows, with the Kings at the bottom.",
     pack=Pack(FRENCH),

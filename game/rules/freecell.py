@@ -4,42 +4,43 @@ from dataclasses import dataclass, replace
 
 from game.cards import Pack
 from game.decks import FRENCH, TAROCK
-from game.rules.base import Family, Game
-from game.rules.building import (
-    ALTERNATE,
-    ANY_SUIT,
-    SAME_SUIT,
-    Build,
+from game.messages import Message
+from game.rules.parts.building import ALTERNATE, ANY_SUIT, SAME_SUIT, Build, Runs
+from game.rules.parts.dealer import Dealer
+from game.rules.parts.foundations import (
+    foundations,
+)
+from game.rules.parts.game import Family, Game
+from game.rules.parts.piles import PileGroup, Role, numbered
+from game.rules.parts.rows import (
+    ANY_CARD,
+    HIGH_CARD,
+    NO_CARD,
     EmptyRow,
-    any_card,
+    RunLimit,
     cells,
-    high_card_only,
-    no_card,
     rows,
 )
-from game.rules.dealer import Dealer
-from game.rules.foundations import foundations
-from game.rules.piles import PileGroup, Role, numbered
-from game.rules.run_limit import run_limit
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
 class FreeCellGame(Game):
-    family = Family("freecell", "FreeCell")
+    family = Family("freecell", "FreeCell", 3)
 
     rows: int
     cells: int
+    build: Build = ALTERNATE
     run: Build
-    run_chosen: str = ""
+    run_chosen: Message | None = None
     limited_runs: bool = False
     empty_row: EmptyRow
     first_long_row: int = 1  # the cards left after the last full round start here
 
     def make_piles(self) -> tuple[PileGroup, ...]:
-        deck, names, free = self.pack.deck, numbered("t", self.rows), cells(self.cells)
-        limit = [run_limit(free.names, names)] if self.limited_runs else []
-        takes = (self.build.rule(deck), self.empty_row(deck), *limit)
-        return rows(names, takes, self.run.runs(self.run_chosen)), free, foundations(self.pack)
+        names, free = numbered("t", self.rows), cells(self.cells)
+        limits = [RunLimit(free.names, names)] if self.limited_runs else []
+        runs = Runs(self.run, chosen=self.run_chosen)
+        return rows(names, self.build, self.empty_row, runs, *limits), free, foundations(self.pack)
 
     def lay_out(self, dealer: Dealer) -> None:
         names = self.names(Role.ROW)
@@ -48,6 +49,7 @@ class FreeCellGame(Game):
 
 
 PAGAT = FreeCellGame(
+    id="pagat",
     name="Pagat",
     summary="Build in suit, but move any falling run.",
     advice="Long movable runs matter more than early foundation cards. Spend cells sparingly.",
@@ -57,20 +59,22 @@ PAGAT = FreeCellGame(
     cells=6,
     build=SAME_SUIT,
     run=ANY_SUIT,
-    empty_row=any_card,
+    empty_row=ANY_CARD,
     first_long_row=4,
 )
-SKIZ = replace(PAGAT, name="Skiz", summary="Pagat where only a high card starts a row.", empty_row=high_card_only)
+SKIZ = replace(PAGAT, id="skiz", name="Skiz", summary="Pagat where only a high card starts a row.", empty_row=HIGH_CARD)
 TAROCCO = replace(
     PAGAT,
+    id="tarocco",
     name="Tarocco",
     summary="Alternate colours, and empty rows stay empty.",
     advice="An emptied row is gone for good, so leave a high card in it for as long as you can. Spend cells sparingly.",
     build=ALTERNATE,
-    run_chosen="The manual does not say which runs move. Here any falling run does, as in Pagat.",
-    empty_row=no_card,
+    run_chosen=Message("The manual does not say which runs move. Here any falling run does, as in Pagat."),
+    empty_row=NO_CARD,
 )
 FREECELL = FreeCellGame(
+    id="freecell",
     name="FreeCell",
     summary="Nearly every deal can be won, with thought.",
     advice="Find the Aces and Twos before you move. An empty row is worth more than an empty cell.",
@@ -80,7 +84,7 @@ FREECELL = FreeCellGame(
     cells=4,
     run=ALTERNATE,
     limited_runs=True,
-    empty_row=any_card,
+    empty_row=ANY_CARD,
     classic_deals=2**31,
 )
 

@@ -1,111 +1,96 @@
 """Klondike, and the four Trumps games."""
 
 from dataclasses import dataclass, replace
+from string import digits
 
-from game.cards import Deck, Pack
+from game.cards import Pack
 from game.decks import FRENCH, TAROCK
-from game.moves import Move
-from game.position import Position
-from game.rules.base import Family, Game, Skill
-from game.rules.building import EmptyRow, any_card, high_card_only, rows
-from game.rules.dealer import Dealer
-from game.rules.foundations import MAY_RETURN, NO_RETURN, UP_FROM_ONE, foundations
-from game.rules.options import Option, Preset
-from game.rules.piles import Attempt, Dealing, PileGroup, Role, Rule, Statement, numbered
-from game.rules.stock import UNLIMITED, draw_to_waste, stock_and_waste
-from game.wording import sentence
+from game.events import Moved, Redealt, Turned
+from game.messages import Message
+from game.position import MoveOutcome
+from game.rules.parts.building import ALTERNATE, Build, Runs
+from game.rules.parts.dealer import Dealer
+from game.rules.parts.dealing import UNLIMITED, DrawToWaste, redeal_limit
+from game.rules.parts.foundations import MAY_RETURN, NoReturn, foundations
+from game.rules.parts.game import Family, Game, Skill
+from game.rules.parts.options import Option, Preset
+from game.rules.parts.piles import Dealing, PileGroup, Priority, Role, numbered
+from game.rules.parts.restrictions import AcesAtOnce, AllOrNone
+from game.rules.parts.rows import ANY_CARD_BY_HOUSE_RULE, HIGH_CARD, EmptyRow, Start, rows
+from game.rules.parts.scores import Scheme
+from game.rules.parts.stock import STOCK, WASTE
 
-
-def _refuse_part_of_row(attempt: Attempt) -> str | None:
-    showing = [card for card in attempt.position.piles[attempt.source.name] if card.face_up]
-    if attempt.source.role is Role.ROW and len(attempt.cards) != len(showing):
-        return (
-            f"{sentence(attempt.cards[0].phrase)} cannot leave {showing[0].phrase} behind: by the strict rules, "
-            "a row's face-up cards move together."
-        )
-    return None
-
-
-_ALL_OR_NONE = Rule(
-    text="From row to row, all of a row's face-up cards move together or not at all.", refuse=_refuse_part_of_row
+_STRICT_NO_RETURN = NoReturn(
+    chosen=Message("The printed rules do not say if cards may leave a foundation. Here none may.")
 )
-_STRICT_NO_RETURN = replace(
-    NO_RETURN, chosen="The printed rules do not say if cards may leave a foundation. Here none may."
+_OPEN_ROW = EmptyRow(
+    Start.ANY, chosen=Message("The manual does not say what sets the Open games apart. Here it is the empty row.")
 )
+_MOVE_POINTS = {("waste", "t"): 5, ("waste", "f"): 10, ("t", "f"): 10, ("f", "t"): -15}
+
+
+@dataclass(frozen=True)
+class KlondikeScheme(Scheme):
+    """The standard score. The timed and Vegas scores are worked out from it and from the position."""
+
+    draw: int
+
+    def after(self, points: int, outcome: MoveOutcome, streak: int) -> int:
+        for event in outcome.events:
+            match event:
+                case Moved(source, target, _):
+                    points += _MOVE_POINTS.get((source.rstrip(digits), target.rstrip(digits)), 0)
+                case Turned():
+                    points += 5
+                case Redealt() if self.draw == 1:
+                    points -= 100
+                case Redealt() if outcome.position.redeals_used >= 3:
+                    points -= 20
+        return max(points, 0)
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
 class KlondikeGame(Game):
-    family = Family("klondike", "Klondike")
+    family = Family("klondike", "Klondike", 1)
 
     rows: int
-    empty_row: EmptyRow = high_card_only
+    build: Build = ALTERNATE
+    empty_row: EmptyRow = HIGH_CARD
     deals_leftward: bool = False
     face_up: bool = False
     draw: int = 1
     redeals: int | str = UNLIMITED
     reshuffle: bool = False
     strict: bool = False
-
-    @property
-    def waits_for_trumps(self) -> bool:
-        """An extra suit that is shorter than the others could never unlock them."""
-        trumps = self.pack.deck.extra_suit
-        return trumps is not None and all(trumps.length >= suit.length for suit in self.pack.suits)
+    any_card: bool = False
 
     def make_piles(self) -> tuple[PileGroup, ...]:
-        deck = self.pack.deck
-        takes = (self.build.rule(deck), self.empty_row(deck), *([_ALL_OR_NONE] if self.strict else []))
-        founding = (UP_FROM_ONE, *([self._trump_gate()] if self.waits_for_trumps else []))
+        empty_row = ANY_CARD_BY_HOUSE_RULE if self.any_card else self.empty_row
+        limits = [AllOrNone()] if self.strict else []
+        # An extra suit that is shorter than the others could never unlock them.
+        trumps = self.pack.deck.extra_suit
+        gated = trumps is not None and all(trumps.length >= suit.length for suit in self.pack.suits)
         return (
-            *stock_and_waste(self.draw),
-            rows(numbered("t", self.rows), takes, self.build.runs()),
-            foundations(self.pack, founding, _STRICT_NO_RETURN if self.strict else MAY_RETURN),
+            STOCK,
+            WASTE,
+            rows(numbered("t", self.rows), self.build, empty_row, Runs(self.build), *limits),
+            foundations(self.pack, _STRICT_NO_RETURN if self.strict else MAY_RETURN, wait_for_trumps=gated),
         )
 
     def make_dealing(self) -> Dealing:
-        return draw_to_waste(self.draw, self.redeals, self.reshuffle)
+        return DrawToWaste(self.draw, redeal_limit(self.redeals), self.reshuffle)
+
+    def make_priorities(self) -> tuple[Priority, ...]:
+        return (AcesAtOnce(("waste", *self.names(Role.ROW)), self.names(Role.FOUNDATION)),) if self.strict else ()
+
+    def make_scheme(self) -> Scheme | None:
+        return KlondikeScheme(self.draw) if self.scored else None
 
     def lay_out(self, dealer: Dealer) -> None:
         names = self.names(Role.ROW)
         for first in range(1, self.rows):
             dealer.give(reversed(names[first:]) if self.deals_leftward else names[first:], self.face_up)
         dealer.give(reversed(names))
-
-    def general_rules(self) -> tuple[Statement, ...]:
-        return (Statement(text="While an Ace can go to a foundation, no other move is legal."),) if self.strict else ()
-
-    def refuse_first(self, position: Position, move: Move) -> str | None:
-        if not self.strict:
-            return None
-        free = {name: cards[-1] for name in ("waste", *self.names(Role.ROW)) if (cards := position.piles[name])}
-        aces = [name for name, card in free.items() if card.rank == 1]
-        if not aces or (move.source in aces and move.target in self.names(Role.FOUNDATION)):
-            return None
-        return f"By the strict rules, {free[aces[0]].phrase} must go to its foundation first."
-
-    def _trump_gate(self) -> Rule:
-        def unlocked(position: Position) -> int:
-            return max(len(position.piles[name]) for name, pile in self.piles.items() if pile.suit and pile.suit.extra)
-
-        def refuse(attempt: Attempt) -> str | None:
-            card = attempt.cards[0]
-            if card.suit.extra or card.rank <= unlocked(attempt.position):
-                return None
-            return f"{sentence(card.phrase)} must wait until trump {card.rank} is on its foundation."
-
-        def status(position: Position) -> str:
-            rank, suit = unlocked(position), self.pack.suits[0]
-            if rank >= suit.length:
-                return "Every rank is unlocked"
-            return f"Suits unlocked up to {suit.faces[rank - 1].rank_name}" if rank else "Suits wait for trump 1"
-
-        return Rule(
-            text="A suit card goes up only while a trump foundation has reached its rank.",
-            refuse=refuse,
-            status=status,
-            chosen="With two decks, either trump foundation unlocks a rank." if self.pack.copies > 1 else "",
-        )
 
 
 _FACE_UP = Option("face_up", "Face up", (False, True), "Every row card is dealt face up.")
@@ -115,6 +100,7 @@ _TRUMP_ADVICE = (
 )
 
 KLONDIKE = KlondikeGame(
+    id="klondike",
     name="Klondike",
     summary="The solitaire that everybody knows.",
     advice="Turn face-down cards before anything else, starting with the longest row. Empty a row only for a King.",
@@ -131,15 +117,17 @@ KLONDIKE = KlondikeGame(
         _FACE_UP,
         Option("reshuffle", "Reshuffle", (False, True), "Each redeal shuffles the stock."),
         Option("strict", "Strict", (False, True), "Aces go up at once, runs move whole, nothing comes back."),
+        Option("any_card", "Any card", (False, True), "An empty row takes any card or run, not only a King."),
     ),
     presets=(
-        Preset("Draw three"),
-        Preset("Draw one", {"draw": 1}),
-        Preset("Official single pass", {"draw": 1, "redeals": 0}),
-        Preset("Vegas", {"redeals": 2}, scoring="vegas"),
+        Preset("Draw three", "Draw three"),
+        Preset("Draw one", "Draw one", {"draw": 1}),
+        Preset("Official single pass", "Official single pass", {"draw": 1, "redeals": 0}),
+        Preset("Vegas", "Vegas", {"redeals": 2}, scoring="vegas"),
     ),
 )
 IMPERIAL_TRUMPS = KlondikeGame(
+    id="imperial-trumps",
     name="Imperial Trumps",
     summary="Klondike where the suits must wait for the trumps.",
     advice=_TRUMP_ADVICE,
@@ -150,6 +138,7 @@ IMPERIAL_TRUMPS = KlondikeGame(
     offers=(_FACE_UP,),
 )
 DOUBLE_TRUMPS = KlondikeGame(
+    id="double-trumps",
     name="Double Trumps",
     summary="Imperial Trumps with two decks and thirteen rows.",
     advice=_TRUMP_ADVICE,
@@ -160,24 +149,20 @@ DOUBLE_TRUMPS = KlondikeGame(
 )
 
 
-def _open_row(deck: Deck) -> Rule:
-    return replace(
-        any_card(deck), chosen="The manual does not say what sets the Open games apart. Here it is the empty row."
-    )
-
-
 OPEN_TRUMPS = replace(
     IMPERIAL_TRUMPS,
+    id="open-trumps",
     name="Open Trumps",
     summary="Imperial Trumps where any card may start a row.",
     skill=Skill.MOSTLY_SKILL,
-    empty_row=_open_row,
+    empty_row=_OPEN_ROW,
 )
 OPEN_DOUBLE_TRUMPS = replace(
     DOUBLE_TRUMPS,
+    id="open-double-trumps",
     name="Open Double Trumps",
     summary="Double Trumps where any card may start a row.",
-    empty_row=_open_row,
+    empty_row=_OPEN_ROW,
 )
 
 GAMES = (KLONDIKE, IMPERIAL_TRUMPS, DOUBLE_TRUMPS, OPEN_TRUMPS, OPEN_DOUBLE_TRUMPS)

@@ -4,27 +4,36 @@ from dataclasses import dataclass, replace
 
 from game.cards import Pack
 from game.decks import FRENCH, TAROCK
-from game.rules.base import Family, Game
-from game.rules.building import ALTERNATE, ANY_SUIT, SAME_SUIT, cells, no_card, rows
-from game.rules.dealer import Dealer
-from game.rules.foundations import foundations
-from game.rules.piles import PileGroup, Role, numbered
-from game.rules.run_limit import run_limit
+from game.rules.parts.building import ALTERNATE, ANY_SUIT, SAME_SUIT, Build, Runs
+from game.rules.parts.dealer import Dealer
+from game.rules.parts.foundations import (
+    foundations,
+)
+from game.rules.parts.game import Family, Game
+from game.rules.parts.piles import PileGroup, Role, numbered
+from game.rules.parts.rows import (
+    NO_CARD,
+    RunLimit,
+    cells,
+    rows,
+)
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
 class SnakeGame(Game):
-    family = Family("snake", "Snake")
+    family = Family("snake", "Snake", 4)
 
     rows: int
     cells: int
+    build: Build
     aces_first: bool = False
     limited_runs: bool = False
 
     def make_piles(self) -> tuple[PileGroup, ...]:
-        deck, free = self.pack.deck, cells(self.cells)
-        takes = (self.build.rule(deck), no_card(deck), *([run_limit(free.names)] if self.limited_runs else []))
-        return rows(numbered("t", self.rows), takes, self.build.runs()), free, foundations(self.pack)
+        free = cells(self.cells)
+        limits = [RunLimit(free.names)] if self.limited_runs else []
+        coils = rows(numbered("t", self.rows), self.build, NO_CARD, Runs(self.build), *limits)
+        return coils, free, foundations(self.pack)
 
     def lay_out(self, dealer: Dealer) -> None:
         if self.aces_first:
@@ -40,6 +49,7 @@ class SnakeGame(Game):
 
 
 CORKSCREW = SnakeGame(
+    id="corkscrew",
     name="Corkscrew",
     summary="Unwind long, uneven rows, building in any suit.",
     advice="The short rows are your workspace: build on their high cards, and unwind the long rows onto them. "
@@ -50,10 +60,15 @@ CORKSCREW = SnakeGame(
     cells=10,
     build=ANY_SUIT,
 )
-SERPENT = replace(CORKSCREW, name="Serpent", summary="Unwind long rows in alternate colours.", build=ALTERNATE)
-RAMBLING = replace(CORKSCREW, name="Rambling", summary="Unwind long rows in suit: fiercely hard.", build=SAME_SUIT)
+SERPENT = replace(
+    CORKSCREW, id="serpent", name="Serpent", summary="Unwind long rows in alternate colours.", build=ALTERNATE
+)
+RAMBLING = replace(
+    CORKSCREW, id="rambling", name="Rambling", summary="Unwind long rows in suit: fiercely hard.", build=SAME_SUIT
+)
 SNAKE = replace(
     SERPENT,
+    id="snake",
     name="Snake",
     summary="Each King starts a row; seven cells untangle them.",
     pack=Pack(FRENCH, 2),

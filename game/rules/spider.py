@@ -1,59 +1,62 @@
 """Spider: whole suits are put together in the rows, and leave in one move."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from game.cards import Pack
 from game.decks import FRENCH
-from game.position import Draft, Position
-from game.rules.base import Family, Game
-from game.rules.building import ANY_SUIT, SAME_SUIT, any_card, rows
-from game.rules.dealer import Dealer
-from game.rules.foundations import NO_RETURN, foundations
-from game.rules.options import Option, Preset
-from game.rules.piles import Attempt, Dealing, PileGroup, Role, Rule, numbered
-from game.rules.stock import STOCK
+from game.messages import Message
+from game.position import MoveOutcome
+from game.rules.parts.building import ANY_SUIT, SAME_SUIT, Build, Runs
+from game.rules.parts.dealer import Dealer
+from game.rules.parts.dealing import DealToRows
+from game.rules.parts.foundations import (
+    whole_suit_foundations,
+)
+from game.rules.parts.game import Family, Game
+from game.rules.parts.options import Option, Preset
+from game.rules.parts.piles import Dealing, PileGroup, Role, numbered
+from game.rules.parts.rows import (
+    ANY_CARD,
+    rows,
+)
+from game.rules.parts.scores import Scheme
+from game.rules.parts.stock import STOCK
 
 _LETTERS = {4: "", 2: "CCHH", 1: "CCCC"}
 
 
-def _refuse_part_of_suit(attempt: Attempt) -> str | None:
-    first = attempt.cards[0]
-    if attempt.onto:
-        return f"This foundation is complete, so it cannot take {first.phrase}."
-    if len(attempt.cards) == first.suit.length:
-        return None
-    top, bottom = first.suit.faces[-1].phrase, first.suit.faces[0].phrase
-    return f"A foundation takes only the whole run from {top} down to {bottom}."
+class SpiderScheme(Scheme):
+    opening = 500
 
+    def after(self, points: int, outcome: MoveOutcome, streak: int) -> int:
+        return points + 100 if streak else points - 1
 
-_WHOLE_SUIT = Rule(
-    text="Any empty foundation takes a whole suit, from King down to Ace, in one move.",
-    refuse=_refuse_part_of_suit,
-    emblem=lambda position, pile: "K–A",
-)
+    def describe(self, pack: Pack) -> Iterator[Message]:
+        yield Message("You start with 500. A finished suit earns 100, and every other move costs 1.")
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
 class SpiderGame(Game):
-    family = Family("spider", "Spider")
+    family = Family("spider", "Spider", 9)
 
     rows: int
+    build: Build
     suits: int = 4
+    deal_on_empty: bool = False
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "pack", Pack(self.pack.deck, self.pack.copies, _LETTERS[self.suits]))
 
     def make_piles(self) -> tuple[PileGroup, ...]:
-        takes = (self.build.rule(self.pack.deck), any_card(self.pack.deck))
-        return (
-            STOCK,
-            rows(numbered("t", self.rows), takes, SAME_SUIT.runs()),
-            foundations(self.pack, (_WHOLE_SUIT,), NO_RETURN, by_suit=False),
-        )
+        web = rows(numbered("t", self.rows), self.build, ANY_CARD, Runs(SAME_SUIT))
+        return STOCK, web, whole_suit_foundations(self.pack)
 
     def make_dealing(self) -> Dealing:
-        text = "Click it to deal one card to every row, which is allowed only while no row is empty."
-        return Dealing(text=text, refuse=self._refuse_deal, apply=self._deal_round, redeals=0)
+        return DealToRows(self.names(Role.ROW), self.deal_on_empty)
+
+    def make_scheme(self) -> Scheme:
+        return SpiderScheme()
 
     def lay_out(self, dealer: Dealer) -> None:
         names = self.names(Role.ROW)
@@ -62,20 +65,9 @@ class SpiderGame(Game):
         if len(dealer.cards) % self.rows:
             raise ValueError(f"{self.name} cannot deal its stock of {len(dealer.cards)} evenly to {self.rows} rows")
 
-    def _refuse_deal(self, position: Position) -> str | None:
-        if not position.piles["stock"]:
-            return "The stock is empty, and this game has no redeal."
-        if not all(position.piles[name] for name in self.names(Role.ROW)):
-            return "Put a card in every empty row before you deal."
-        return None
-
-    def _deal_round(self, draft: Draft) -> None:
-        for name in self.names(Role.ROW):
-            draft.shift("stock", name)
-            draft.turn_up(name)
-
 
 SPIDER = SpiderGame(
+    id="spider",
     name="Spider",
     summary="Weave eight whole suits from ten rows.",
     advice="Build in suit when you have the choice, and empty a row as early as you can. Tidy up before each deal.",
@@ -83,8 +75,15 @@ SPIDER = SpiderGame(
     layout="spider",
     build=ANY_SUIT,
     rows=10,
-    offers=(Option("suits", "Suits", (4, 2, 1), "Fewer suits make an easier game."),),
-    presets=(Preset("Four suits"), Preset("Two suits", {"suits": 2}), Preset("One suit", {"suits": 1})),
+    offers=(
+        Option("suits", "Suits", (4, 2, 1), "Fewer suits make an easier game.", asked_first=True),
+        Option("deal_on_empty", "Deal on empty rows", (False, True), "The stock can be dealt while a row is empty."),
+    ),
+    presets=(
+        Preset("Four suits", "Four suits"),
+        Preset("Two suits", "Two suits", {"suits": 2}),
+        Preset("One suit", "One suit", {"suits": 1}),
+    ),
 )
 
 GAMES = (SPIDER,)

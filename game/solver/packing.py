@@ -6,7 +6,7 @@ from game.cards import Card
 from game.moves import DEAL, Move
 from game.position import Position
 from game.rules import Game
-from game.rules.piles import Role
+from game.rules.parts.piles import Role
 from game.solver.board import DEAL as PACKED_DEAL
 from game.solver.board import FIRST, HOME, TALON, Board, parts
 from game.solver.piles import DOWN

@@ -7,16 +7,18 @@ import random
 from dataclasses import dataclass
 
 from game.rules import Game
-from game.rules.building import SAME_SUIT
+from game.rules.parts.building import SAME_SUIT
+from game.rules.parts.dealing import DrawToWaste
+from game.rules.parts.rows import NO_CARD, EmptyRow
+from game.solver import scopes
 from game.solver.board import Board
 from game.solver.braid import BraidBoard
 from game.solver.cells import CellsBoard
 from game.solver.cruel import CruelBoard
-from game.solver.reading import terms_of
 from game.solver.rows import RowsBoard
 from game.solver.spider import SpiderBoard
 from game.solver.stock import StockBoard
-from game.solver.terms import ANY_NUMBER, Tactic
+from game.solver.terms import Tactic
 
 _GROWTH = 1.3  # of the positions allowed, from each hunt to the next
 _SPREAD = 0.4  # how far later hunts stray from the weights
@@ -109,16 +111,18 @@ _BRAID = Plan(
 )
 
 
-def plan_for(game: Game) -> Plan:
-    few_passes = terms_of(game).redeals < ANY_NUMBER
-    return {
-        "klondike": _KLONDIKE_FEW_PASSES if few_passes else _KLONDIKE,
-        "canfield": _CANFIELD_FEW_PASSES if few_passes else _CANFIELD,
-        "freecell": _CELLS,
-        "snake": _SCARCE_CELLS if game.build is SAME_SUIT else _CELLS,
-        "bakers-dozen": _BAKERS_DOZEN,
-        "cruel": _CRUEL,
-        "wheel-of-fortune": _WHEEL,
-        "braid": _BRAID,
-        "spider": _SPIDER,
-    }[game.family.id]
+def plan_for(game: Game) -> Plan | None:
+    """None where no packed form is proved for the game's rules."""
+    few_passes = isinstance(game.dealing, DrawToWaste) and game.dealing.redeals is not None
+    is_scarce = game.building == SAME_SUIT and game.find(EmptyRow) == NO_CARD
+    plans = (
+        (scopes.is_klondike, _KLONDIKE_FEW_PASSES if few_passes else _KLONDIKE),
+        (scopes.is_canfield, _CANFIELD_FEW_PASSES if few_passes else _CANFIELD),
+        (scopes.is_rows_alone, _BAKERS_DOZEN),
+        (scopes.is_cells, _SCARCE_CELLS if is_scarce else _CELLS),
+        (scopes.is_cruel, _CRUEL),
+        (scopes.is_wheel, _WHEEL),
+        (scopes.is_braid, _BRAID),
+        (scopes.is_spider, _SPIDER),
+    )
+    return next((plan for is_proved_for, plan in plans if is_proved_for(game)), None)

@@ -4,14 +4,13 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from game.cards import Card, Suit
-from game.position import Cards, Position
 from game.rules import Game
-from game.rules.canfield import CanfieldGame
-from game.rules.freecell import FreeCellGame
-from game.rules.klondike import KlondikeGame
-from game.rules.piles import Attempt, Role
-from game.rules.snake import SnakeGame
-from game.rules.wheel import WheelGame
+from game.rules.parts.building import Runs
+from game.rules.parts.dealing import DrawToWaste
+from game.rules.parts.foundations import MayReturn, TrumpGate
+from game.rules.parts.piles import Role
+from game.rules.parts.restrictions import AcesAtOnce, OneOrWholeRow, TrumpsOnly
+from game.rules.parts.rows import Capacity, EmptyRow, RunLimit, Start
 from game.solver.terms import ANY_NUMBER, Terms
 
 
@@ -38,42 +37,38 @@ def terms_of(game: Game) -> Terms:
     terms.rows = len(game.names(Role.ROW))
     terms.fields = len(game.names(Role.FIELD))
     terms.cells = len(game.names(Role.CELL))
-    terms.draw = getattr(game, "draw", 0)
-    if game.dealing and terms.draw:
-        terms.redeals = ANY_NUMBER if game.dealing.redeals is None else game.dealing.redeals
+    if isinstance(dealing := game.dealing, DrawToWaste):
+        terms.draw, terms.reshuffle = dealing.draw, dealing.reshuffle
+        terms.redeals = ANY_NUMBER if dealing.redeals is None else dealing.redeals
     if terms.rows:
         # Where there is a base rank, building wraps, so the tables are the same whichever it is.
         cards = cards_by_number(game, 1, 1)
-        _read_family(game, terms, cards)
+        _read_limits(game, terms, cards)
         _read_rows(game, terms, cards)
         terms.safe_after = [_safe_after(terms, card) for card in range(terms.size)]
     return terms
 
 
-def _read_family(game: Game, terms: Terms, cards: dict[int, Card]) -> None:
-    match game:
-        case KlondikeGame():
-            terms.strict = game.strict
-            terms.reshuffle = game.reshuffle
-            trumps = {card.rank: number for number, card in cards.items() if card.suit.extra and game.waits_for_trumps}
-            gates = {number: trumps.get(card.rank, 0) for number, card in cards.items() if not card.suit.extra}
-            terms.gates = bytes(gates.get(number, 0) for number in range(terms.size))
-        case CanfieldGame():
-            terms.trump_rows = game.trump_rows
-            terms.one_or_whole_row = game.classic
-        case FreeCellGame():
-            terms.cells_limit_runs = terms.empty_rows_double_runs = game.limited_runs
-        case SnakeGame():
-            terms.cells_limit_runs = game.limited_runs
-        case WheelGame():
-            terms.capacity = game.capacity
+def _read_limits(game: Game, terms: Terms, cards: dict[int, Card]) -> None:
+    terms.strict = game.find(AcesAtOnce) is not None
+    terms.one_or_whole_row = game.find(OneOrWholeRow) is not None
+    terms.comes_back = game.find(MayReturn) is not None
+    terms.trump_rows = sum(len(group.names) for group in game.groups if group.find(TrumpsOnly))
+    if limit := game.find(RunLimit):
+        terms.cells_limit_runs = True
+        terms.empty_rows_double_runs = bool(limit.doubling_rows)
+    if capacity := game.find(Capacity):
+        terms.capacity = capacity.cards
+    if game.find(TrumpGate):
+        trumps = {card.rank: number for number, card in cards.items() if card.suit.extra}
+        gates = {number: trumps.get(card.rank, 0) for number, card in cards.items() if not card.suit.extra}
+        terms.gates = bytes(gates.get(number, 0) for number in range(terms.size))
 
 
 def _read_rows(game: Game, terms: Terms, cards: dict[int, Card]) -> None:
-    """Ask the rules themselves what builds, what moves together and what starts a row."""
-    row = game.piles[game.names(Role.ROW)[-1]]
-    foundation = game.piles[game.names(Role.FOUNDATION)[0]]
-    position = Position(1, dict.fromkeys(game.piles, ()))
+    build, runs, empty_row = game.building, game.find(Runs), game.find(EmptyRow)
+    if build is None or empty_row is None:
+        raise ValueError(f"{game.name} has no rows that build down")
 
     def table(holds: Callable[[Card], bool]) -> bytes:
         return bytes(number in cards and holds(cards[number]) for number in range(terms.size))
@@ -81,24 +76,20 @@ def _read_rows(game: Game, terms: Terms, cards: dict[int, Card]) -> None:
     def tables(holds: Callable[[Card, Card], bool]) -> list[bytes]:
         return [_hosts(terms, cards, number, holds) for number in range(terms.size)]
 
-    def starts(run: Cards) -> bool:
-        # Coming from a foundation, the cards escape the rules about what must be left behind in a row.
-        return not any(rule.refuse(Attempt(position, foundation, row, run, ())) for rule in row.group.takes)
-
-    terms.builds = tables(lambda card, host: game.build.mismatch(card, host) is None)
+    terms.builds = tables(build.fits)
     terms.guests = [bytes(card for card in cards if terms.builds[card][host]) for host in range(terms.size)]
-    terms.runs = tables(lambda card, host: not any(lift.refuse((host, card)) for lift in row.group.lifts))
-    terms.starts = table(lambda card: starts((card,)))
+    if runs:
+        terms.runs = tables(runs.build.fits)
+    terms.starts = table(empty_row.admits)
     terms.trumps = table(lambda card: card.suit.extra)
-    high = game.pack.suits[0].length
-    terms.runs_start_rows = terms.one_or_whole_row or starts((cards[high], cards[high - 1]))
-    terms.comes_back = not any(lift.refuse((cards[1],)) for lift in foundation.group.lifts)
+    terms.runs_start_rows = empty_row.start in (Start.ANY, Start.HIGH)
 
     guests = b"".join(set(terms.guests))
     terms.wild = len(guests) > len(set(guests))
     limits = terms.cells or terms.trump_rows or terms.capacity < ANY_NUMBER or terms.one_or_whole_row or terms.strict
+    limits = limits or terms.cells_limit_runs
     terms.twin_hosts = (
-        terms.runs == terms.builds and terms.runs_start_rows and not (terms.wild or game.build.wraps or limits)
+        terms.runs == terms.builds and terms.runs_start_rows and not (terms.wild or build.wraps or limits)
     )
 
 

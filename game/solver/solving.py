@@ -6,10 +6,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
 
+from game.analysis.dead_end import stranded_stock
 from game.moves import Move
 from game.position import Position
 from game.rules import Game
 from game.solver.packing import Packing, directions
+from game.solver.plain import PlainSearch
 from game.solver.plans import Plan, plan_for
 from game.solver.reading import terms_of
 from game.solver.search import Search
@@ -91,6 +93,19 @@ class Campaign:
         return proof + hunter.search.memory() < MEMORY
 
 
+def _searched(game: Game, position: Position, stopped: Callable[[], bool]) -> tuple[Verdict, list[Move], int]:
+    if stranded_stock(game, position):
+        return Verdict.LOST, [], 0
+    if plan := plan_for(game):
+        campaign = Campaign(game, position, plan, stopped)
+        return *campaign.run(), campaign.nodes
+    search = PlainSearch(game, position)
+    search.run(stopped)
+    if search.line is not None:
+        return Verdict.WON, search.line, search.nodes
+    return Verdict.LOST if search.is_exhausted else Verdict.UNKNOWN, [], search.nodes
+
+
 def solve(
     game: Game,
     position: Position,
@@ -109,14 +124,11 @@ def solve(
     collecting = gc.isenabled()
     gc.disable()
     try:
-        campaign = Campaign(
-            game, position, plan_for(game), lambda: time.process_time() - start >= seconds or is_cancelled()
+        verdict, moves, nodes = _searched(
+            game, position, lambda: time.process_time() - start >= seconds or is_cancelled()
         )
-        verdict, moves = campaign.run()
         if verdict is Verdict.WON:
             moves = tidied(game, position, moves, is_cancelled)
-        nodes = campaign.nodes
-        del campaign
     finally:
         if collecting:
             gc.enable()

@@ -6,9 +6,8 @@ from game.errors import IllegalMove
 from game.moves import DEAL, Move
 from game.position import Position
 from game.rules import Game
-from game.solver.reading import terms_of
+from game.rules.parts.dealing import DrawToWaste
 from game.solver.stock_order import with_fewer_deals
-from game.solver.terms import ANY_NUMBER
 
 
 def replayed(game: Game, position: Position, moves: Sequence[Move]) -> list[Position]:
@@ -25,8 +24,7 @@ def tidied(game: Game, position: Position, moves: Sequence[Move], cancelled: Cal
     if not game.is_won(positions[-1]):
         raise AssertionError("the search's line does not win")
     line = _without_detours(game, line, positions, cancelled)
-    terms = terms_of(game)
-    if terms.draw == 1 and terms.redeals == ANY_NUMBER and not (terms.reshuffle or terms.strict):
+    if game.dealing == DrawToWaste(1, None) and not game.priorities:
         return with_fewer_deals(game, position, line, cancelled)
     return line
 

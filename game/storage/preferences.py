@@ -11,7 +11,7 @@ from typing import Any, get_args, get_origin, get_type_hints
 from game.errors import BadInput
 from game.play.settings import Settings
 from game.rules import GAMES
-from game.rules.options import Value
+from game.rules.parts.options import Value
 
 _WINDOW_SIDES = range(100, 16_385)
 _RANGES = {

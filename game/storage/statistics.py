@@ -78,7 +78,7 @@ class Result:
 
 def statistics_key(game: Game) -> StatisticsKey:
     preset = game.preset
-    parts = [preset.name] if preset else []
+    parts = [preset.id] if preset else []
     if game.options != (preset.options if preset else {}):
         parts.append(_HOUSE_RULES)
     return StatisticsKey(game.id, ", ".join(parts))

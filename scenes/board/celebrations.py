@@ -10,7 +10,7 @@ import pygame
 from pygame import Vector2
 
 from game.cards import Card
-from game.rules.piles import Role
+from game.rules.parts.piles import Role
 from scenes.board.board import Board, Spot
 from scenes.board.highlights import spark
 from scenes.ui.compositor import draw_blits

@@ -2,7 +2,7 @@
 
 from game.moves import DEAL, Move
 from game.position import Position
-from game.rules.piles import Role
+from game.rules.parts.piles import Role
 from scenes.board.board import GLIDE_SECONDS, Board
 from scenes.board.highlights import FLOURISH_SECONDS, draw_flourish
 from scenes.sound import Sound, Speaker

@@ -39,7 +39,7 @@ def places(geometry: Geometry, name: str, cards: Cards) -> list[Place]:
         case Fan.FOLD:
             return _folded(geometry, name, cards)
         case Fan.RIGHT:
-            return _top_spread(geometry, room.rect, len(cards), geometry.game.piles[name].group.fanned)
+            return _top_spread(geometry, room.rect, len(cards), geometry.game.cards_drawn)
         case Fan.PLAIT:
             return _plait(geometry, len(cards))
     if (outline_place := empty_place(geometry, name)).tucked:

@@ -8,9 +8,8 @@ from pygame import FRect
 
 from game.moves import DEAL
 from game.position import Position
-from game.rules.building import ANYTHING, NOTHING
-from game.rules.description import statuses
-from game.rules.piles import Role
+from game.rules.parts.description import statuses
+from game.rules.parts.piles import Emblem, Role, Sign
 from scenes.art.canvas import HEIGHT, WIDTH, Canvas
 from scenes.art.cloth import Cloth
 from scenes.art.decks import design_of
@@ -133,7 +132,7 @@ class Markings:
     def _slot(self, name: str, position: Position) -> pygame.Surface:
         pile = self._game.piles.get(name)
         if name == self.geometry.deal_spot:
-            emblem = NOTHING if self._game.refusal(position, DEAL) else REDEAL
+            emblem: Emblem = Sign.NOTHING if self._game.refusal(position, DEAL) else REDEAL
         else:
             emblem = pile.emblem(position) or ("" if pile.role is Role.ROW else pile.role.value) if pile else ""
         mark = design_of(self._game.pack.deck).look(pile.suit, FaceStyle()).mark if pile and pile.suit else ""
@@ -143,13 +142,13 @@ class Markings:
 
 
 @lru_cache(maxsize=32)
-def _draw_slot(emblem: str, mark: str, size: shapes.Size, marking: str) -> pygame.Surface:
+def _draw_slot(emblem: Emblem, mark: str, size: shapes.Size, marking: str) -> pygame.Surface:
     canvas, ink = Canvas(), GOLD if emblem == REDEAL else marking[:7]
     canvas.add(
         f'<rect x="3" y="3" width="{WIDTH - 6}" height="{HEIGHT - 6}" rx="{CORNER_RADIUS}" fill="none" '
         f'stroke="{ink}" stroke-width="4"/>'
     )
-    icon = {REDEAL: Icon.RESTART, NOTHING: Icon.BARRED}.get(emblem)
+    icon = Icon.RESTART if emblem == REDEAL else Icon.BARRED if emblem is Sign.NOTHING else None
     if icon:
         style = f'fill="none" stroke="{ink}" stroke-width="1.7" stroke-linecap="round" stroke-linejoin="round"'
         canvas.add(
@@ -159,10 +158,10 @@ def _draw_slot(emblem: str, mark: str, size: shapes.Size, marking: str) -> pygam
             canvas.text("Redeal", WIDTH / 2, 258, 44, ink, Typeface.MEDIUM)
     elif mark:
         paint_mark(canvas, mark, WIDTH / 2, 228, 104, ink)
-        canvas.text(emblem, WIDTH / 2, 108, 104, ink, Typeface.MEDIUM)
+        canvas.text(str(emblem), WIDTH / 2, 108, 104, ink, Typeface.MEDIUM)
     elif emblem:
-        word = emblem.islower()
-        text = "any card" if emblem == ANYTHING else emblem
+        text = "any card" if emblem is Sign.ANYTHING else str(emblem)
+        word = text.islower()
         canvas.text(text, WIDTH / 2, HEIGHT / 2, 42 if word else 84, ink, Typeface.MEDIUM, 200)
     lines = canvas.render(size)
     if emblem != REDEAL:

@@ -5,7 +5,7 @@ from functools import partial
 from game.play.scoring import VEGAS_NEEDS, Scoring, offered_scoring, scorings_for
 from game.play.session import Session
 from game.rules import Game
-from game.rules.options import Preset, Value
+from game.rules.parts.options import Preset, Value
 from scenes.pages.form import LINE_HEIGHT, OFF_ON, FormDialog
 from scenes.scene import App
 from scenes.ui.icons import Icon

@@ -7,8 +7,8 @@ from pygame import FRect
 
 from game.deals.odds import odds_in_words
 from game.rules import Game
-from game.rules.description import Section, aim, chosen_rules, sections, the_cards
-from game.rules.piles import Role
+from game.rules.parts.description import Section, aim, chosen_rules, sections, the_cards
+from game.rules.parts.piles import Role
 from scenes.art.painter import Commission
 from scenes.board.geometry import Geometry
 from scenes.board.thumbnail import dealt_outlines, draw_still, still_geometry

@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.rules.piles import Role
+from game.rules.parts.piles import Role
 from scenes.board.layout import Fan
 from scenes.page import Page
 from scenes.pages.decks import DecksDialog

@@ -6,7 +6,7 @@ from game.analysis.choices import best_move, send_up, why_no_move
 from game.moves import DEAL, Move
 from game.play.session import Session
 from game.play.settings import AutoPlay
-from game.rules.piles import Role
+from game.rules.parts.piles import Role
 from scenes.board.board import Board, Spot
 from scenes.board.cues import Cues
 from scenes.scene import App
@@ -77,7 +77,7 @@ class Play:
             return self.move(self.suggested)
         if move := best_move(self.game, position, *spot):
             return self.move(move)
-        self.refuse(why_no_move(self.game, position, *spot))
+        self.refuse(str(why_no_move(self.game, position, *spot)))
         return False
 
     def send_up(self) -> None:

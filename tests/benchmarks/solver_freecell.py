@@ -12,7 +12,7 @@ from pathlib import Path
 sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
 
 from game.rules import find_game
-from game.rules.piles import Role
+from game.rules.parts.piles import Role
 from game.solver import Verdict, solve
 
 GAME = find_game("freecell")

@@ -9,7 +9,7 @@ from game import GAMES, find_game, parse_move
 from game.advice.lessons import lessons_in, syllabus, teaching_deal
 from game.deals.winnable import winning_line
 from game.play.settings import AutoPlay
-from game.rules.description import sections
+from game.rules.parts.description import sections
 
 
 def hint(player):

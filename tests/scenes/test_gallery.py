@@ -4,7 +4,7 @@ import pytest
 from game import GAMES, find_game
 from game.deals.odds import odds_in_brief
 from game.decks import DECKS
-from game.rules.description import chosen_rules, sections
+from game.rules.parts.description import chosen_rules, sections
 from scenes.gallery import GalleryScene, Tile
 from scenes.title import TitleScene
 

@@ -12,7 +12,7 @@ from game import GAMES, Record, find_game
 from game.advice.lessons import teaching_deal
 from game.deals.winnable import winning_line
 from game.formats.records import positions_of
-from game.rules.piles import Role
+from game.rules.parts.piles import Role
 from scenes.board import fans
 from scenes.board.geometry import Geometry, table_area
 from scenes.table.banner import GUIDE_HEIGHT

@@ -3,8 +3,8 @@
 from pygame import FRect
 
 from game.cards import Card
-from game.rules.description import pile_description
-from game.rules.piles import Role
+from game.rules.parts.description import pile_description
+from game.rules.parts.piles import Role
 from scenes.board.board import Board, Spot
 from scenes.board.highlights import TAKES, TARGET, ring_card
 from scenes.ui import shapes
@@ -68,7 +68,7 @@ class Explainer:
         board, found = self._board, set()
         game, position = board.geometry.game, board.position
         for name, cards in position.piles.items():
-            fanned = len(cards) if board.geometry.rooms[name].fan and name != "waste" else game.piles[name].group.fanned
+            fanned = game.cards_drawn if name == "waste" else len(cards) * bool(board.geometry.rooms[name].fan)
             for depth, other in enumerate(reversed(cards[-max(fanned, 1) :]), 1):
                 for colour, upper, under in ((TARGET, card, other), (TAKES, other, card)):
                     if other.face_up and game.goes_on(position, upper, under):

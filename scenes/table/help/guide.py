@@ -6,8 +6,7 @@ from game.advice.lessons import Lesson, lessons_in, syllabus
 from game.moves import Move
 from game.play.coach import Verdict
 from game.play.session import Step
-from game.rules.description import aim, move_in_words, the_cards
-from game.wording import sentence
+from game.rules.parts.description import aim, instruction, the_cards
 from scenes.table.help.hints import Hints
 from scenes.table.play import Play
 
@@ -36,7 +35,7 @@ class Guide:
         if self.introducing:
             return aim(play.game)
         if self._move:
-            return f"{sentence(move_in_words(play.game, play.session.position, self._move))}."
+            return str(instruction(play.game, play.session.position, self._move))
         if coach.verdict is Verdict.LOST:
             return "The game cannot be won from here. Undo takes you back."
         return "Looking for a way on from here…" if coach.busy else "No way on from here is known. Undo takes you back."

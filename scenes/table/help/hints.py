@@ -4,8 +4,7 @@ from pygame import Vector2
 
 from game.moves import DEAL, Move
 from game.play.coach import Hint, Verdict
-from game.rules.description import move_in_words
-from game.wording import sentence
+from game.rules.parts.description import instruction
 from scenes.board import fans
 from scenes.board.board import Spot
 from scenes.board.highlights import TARGET, ring_card
@@ -60,13 +59,13 @@ class Hints:
             play.app.notices.say("There is no hint to give: no move leads anywhere new.")
             return
         play.note_help()
-        words = move_in_words(play.game, play.session.position, hint.move)
+        words = instruction(play.game, play.session.position, hint.move)
         if hint.sure:
-            play.app.notices.say(f"{sentence(words)}. This leads to a win.")
+            play.app.notices.say(f"{words} This leads to a win.")
         elif play.app.coach.verdict is Verdict.LOST:
-            play.app.notices.say(f"A guess, since the game cannot be won from here: {words}.")
+            play.app.notices.say(f"A guess, since the game cannot be won from here. {words}")
         else:
-            play.app.notices.say(f"A guess, since no winning line is known yet: {words}.")
+            play.app.notices.say(f"A guess, since no winning line is known yet. {words}")
 
     def draw(self, frame: Frame) -> None:
         board = self._board

@@ -2,7 +2,7 @@
 
 import pygame
 
-from game.rules.piles import Role
+from game.rules.parts.piles import Role
 from scenes.board import fans
 from scenes.board.board import Spot
 from scenes.board.highlights import FOCUS, ring_card

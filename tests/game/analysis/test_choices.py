@@ -5,7 +5,7 @@ from tables import table, wandered
 
 from game.analysis.choices import best_move, send_up, why_no_move
 from game.rules import GAMES
-from game.rules.piles import Role
+from game.rules.parts.piles import Role
 
 
 @pytest.mark.parametrize(

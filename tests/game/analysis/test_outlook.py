@@ -9,7 +9,7 @@ from game.analysis.outlook import Outlook
 from game.moves import DEAL, parse_move
 from game.play.session import Session
 from game.rules import find_game
-from game.rules.piles import Role
+from game.rules.parts.piles import Role
 
 FULL_ROWS = {"t4": "#3D 5C", "t5": "#4D 5S", "t6": "#5D JC", "t7": "#6D JS"}
 

@@ -8,7 +8,7 @@ from game.analysis.safety import is_safe
 from game.moves import DEAL, parse_move
 from game.play.automatic import automatic_ascent, finishing_moves
 from game.play.settings import AutoPlay
-from game.rules.piles import Role
+from game.rules.parts.piles import Role
 
 DRAW_ONE = {"draw": 1}
 RANKS = ["K", "Q", "J", "10", "9", "8", "7", "6", "5", "4", "3", "2", "A"]

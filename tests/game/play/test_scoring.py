@@ -3,7 +3,7 @@ from sample_games import WINS, arranged
 
 from game import find_game, parse_move
 from game.play.recording import session_of
-from game.play.scoring import Scoring, scorings_for, standard_points
+from game.play.scoring import Scoring, scorings_for
 from game.play.session import Session
 
 DRAW_ONE = {"options": {"draw": 1}}
@@ -30,7 +30,7 @@ DRAW_ONE = {"options": {"draw": 1}}
 )
 def test_standard_points(piles, move, before, after):
     game, position = arranged("klondike", **piles)
-    assert standard_points(game, before, position, parse_move(move), game.play(position, move)) == after
+    assert game.scheme.after(before, game.outcome(position, move), 0) == after
 
 
 @pytest.mark.parametrize(("seconds", "score"), [(9.9, 15), (10, 13), (39, 9), (500, 0)])

@@ -7,7 +7,8 @@ import pytest
 from game import find_game
 from game.cards import Pack
 from game.decks import TIGERS, TO_TOM
-from game.rules.building import ALTERNATE, ANY_SUIT
+from game.messages import in_words
+from game.rules.parts.building import ALTERNATE, ANY_SUIT, BuildsDown
 from game.solver import Verdict, solve
 
 
@@ -32,4 +33,4 @@ def test_a_short_extra_suit_holds_no_other_back():
 
 
 def test_ranks_with_no_name_are_called_by_their_number():
-    assert ANY_SUIT.wrapping().rule(TO_TOM).text.endswith("goes on a card of rank 1.")
+    assert in_words(BuildsDown(ANY_SUIT.wrapping()).describe(Pack(TO_TOM))).endswith("goes on a card of rank 1.")

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from game.cards import Card
 from game.position import Draft, Position
-from game.rules.piles import Pile
+from game.rules.parts.piles import Pile
 
 
 class Dealer:
@@ -36,11 +36,21 @@ class Dealer:
         self.draft.base_rank = card.rank
         self.found(card)
 
-    def finish(self) -> Position:
-        if self.cards and "stock" not in self.draft.piles:
+    def pick_out(self, card: Card, name: str) -> None:
+        """Take a card from wherever it is in the pack, and put it on a pile."""
+        self.cards.remove(card)
+        self._place(card, name)
+
+    def make_stock(self) -> None:
+        """Of all the cards that are left."""
+        if "stock" not in self.draft.piles:
             raise ValueError(f"the deal leaves {len(self.cards)} cards over, and the game has no stock")
+        self.draft.piles["stock"] += tuple(card.turned(False) for card in self.cards)
+        self.cards = []
+
+    def finish(self) -> Position:
         if self.cards:
-            self.draft.piles["stock"] += tuple(card.turned(False) for card in self.cards)
+            self.make_stock()
         return self.draft.finish()
 
     def _place(self, card: Card, name: str) -> None:

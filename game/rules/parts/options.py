@@ -20,6 +20,7 @@ class Option:
     title: str
     values: tuple[Value, ...]  # the default first
     meaning: str
+    asked_first: bool = False  # it changes the game so much that a newcomer is asked before the first deal
 
     def read(self, given: object) -> Value:
         """Accept one of the values, or its spelling in any letter case."""
@@ -32,10 +33,24 @@ class Option:
         raise BadInput(f"option {self.key} cannot be {json.dumps(given, default=str):.40}: use {choices}")
 
 
+def chosen_values(game_name: str, offers: tuple[Option, ...], given: Mapping[str, object]) -> dict[str, Value]:
+    """The value of every option: as given, or else its default."""
+    offered = {option.key: option for option in offers}
+    values = {key: option.values[0] for key, option in offered.items()}
+    for key, value in given.items():
+        option = offered.get(key.strip().lower())
+        if option is None:
+            known = f"it has {listed(list(offered))}" if offered else "it has none"
+            raise BadInput(f"{game_name} has no option {key!r:.40}: {known}")
+        values[option.key] = option.read(value)
+    return values
+
+
 @dataclass(frozen=True)
 class Preset:
     """A well-known way to play a game. Its results are counted apart."""
 
+    id: str  # in stored results, so it never changes
     name: str
     options: Mapping[str, Value] = field(default_factory=dict, hash=False)
     scoring: str = "standard"

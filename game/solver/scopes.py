@@ -1,0 +1,124 @@
+"""The rules that each packed form, with all its shortcuts, is proved for. Any other game gets the plain search."""
+
+from game.rules import Game
+from game.rules.parts.aims import AllHome
+from game.rules.parts.building import ANY_SUIT, SAME_SUIT, BuildsDown, FaceUp, Runs, TopCard
+from game.rules.parts.dealing import DealToRows, DrawToWaste, Regather
+from game.rules.parts.foundations import DecidesDirection, InSequence, NoReturn, TrumpGate, WholeSuit
+from game.rules.parts.piles import PileGroup, Role
+from game.rules.parts.restrictions import AcesAtOnce, AllOrNone, FromWasteOnly, OneOrWholeRow, TrumpsOnly
+from game.rules.parts.rows import ANY_CARD, Capacity, EmptyRow, HoldsOne, RunLimit, TurnUp
+from game.rules.parts.scope import (
+    WITH_CELLS,
+    WITH_FOUNDATIONS,
+    WITH_ROWS,
+    WITH_STOCK,
+    WITH_WASTE,
+    Scope,
+    kinds,
+    supply_of,
+)
+from game.rules.parts.stock import Refill
+
+MOST_CARD_NUMBERS = 256  # a packed card is a byte, and each suit has two numbers to spare
+
+_ROWS = WITH_ROWS | WITH_FOUNDATIONS
+_KLONDIKE = (_ROWS | WITH_WASTE).allowing(Role.FOUNDATION, TrumpGate)
+_STRICT_KLONDIKE = _ROWS | WITH_WASTE | Scope(kinds(None, AcesAtOnce) | kinds(Role.ROW, AllOrNone, Runs))
+_WHEEL = _ROWS | WITH_WASTE | Scope(kinds(Role.ROW, Capacity, TopCard))
+_CANFIELD = (
+    Scope(kinds(Role.ROW, BuildsDown, FaceUp, TurnUp, Runs, Refill))
+    | supply_of(Role.RESERVE)
+    | WITH_WASTE
+    | WITH_FOUNDATIONS
+).allowing(Role.ROW, EmptyRow, TrumpsOnly, OneOrWholeRow)
+_CELLS = (_ROWS | WITH_CELLS.if_any()).allowing(Role.ROW, RunLimit)
+_CRUEL = _ROWS | Scope(kinds(None, Regather) | kinds(Role.ROW, TopCard))
+_SPIDER = WITH_ROWS | WITH_STOCK | Scope(kinds(None, AllHome, DealToRows) | kinds(Role.FOUNDATION, WholeSuit, NoReturn))
+_BRAID = (
+    Scope(kinds(Role.FIELD, HoldsOne, Refill) | kinds(Role.CELL, HoldsOne, FromWasteOnly))
+    | Scope(kinds(Role.FOUNDATION, NoReturn, DecidesDirection))
+    | supply_of(Role.BRAID)
+    | WITH_WASTE
+    | WITH_FOUNDATIONS
+)
+
+
+def is_klondike(game: Game) -> bool:
+    is_strict = _STRICT_KLONDIKE.covers(game) and game.find(NoReturn) is not None
+    return (_KLONDIKE.covers(game) or is_strict) and has_plain_rows(game)
+
+
+def is_wheel(game: Game) -> bool:
+    return _WHEEL.covers(game) and has_plain_rows(game)
+
+
+def is_canfield(game: Game) -> bool:
+    build = game.building
+    if not (_CANFIELD.covers(game) and is_packable(game) and build):
+        return False
+    *for_trumps, ordinary = _row_groups(game)
+    if ordinary.find(EmptyRow) != ANY_CARD or ordinary.find(TrumpsOnly) or ordinary.find(Runs) != Runs(build):
+        return False
+    trump_rules = {TrumpsOnly(), BuildsDown(ANY_SUIT), FaceUp(), Runs(build), TurnUp(), Refill(Role.RESERVE, True)}
+    if ordinary.find(Refill) != Refill(Role.RESERVE) or any(set(group.pieces) != trump_rules for group in for_trumps):
+        return False
+    if for_trumps and (len(for_trumps) > 1 or build.wraps or ordinary.find(OneOrWholeRow)):
+        return False
+    # Packed cards count from the base rank, so building has to wrap exactly when the foundations do.
+    if build.wraps:
+        return game.find(InSequence) == InSequence(from_base=True) and game.find(NoReturn) is not None
+    return game.find(InSequence) == InSequence()
+
+
+def is_rows_alone(game: Game) -> bool:
+    return _ROWS.covers(game) and has_plain_rows(game)
+
+
+def is_cells(game: Game) -> bool:
+    cells, rows = game.names(Role.CELL), game.names(Role.ROW)
+    counts_all = game.find(RunLimit) in (None, RunLimit(cells), RunLimit(cells, rows))
+    return _CELLS.covers(game) and has_plain_rows(game) and counts_all
+
+
+def is_cruel(game: Game) -> bool:
+    rows = game.names(Role.ROW)
+    fits_rows = game.pack.size <= 5 * len(rows) + len(game.names(Role.FOUNDATION))
+    return _CRUEL.covers(game) and has_plain_rows(game) and game.dealing == Regather(rows, 4) and fits_rows
+
+
+def is_spider(game: Game) -> bool:
+    return (
+        _SPIDER.covers(game)
+        and is_packable(game)
+        and [group.takes for group in _row_groups(game)] == [(BuildsDown(ANY_SUIT), ANY_CARD)]
+        and set(_row_groups(game)[0].lifts) == {FaceUp(), Runs(SAME_SUIT)}
+        and game.dealing == DealToRows(game.names(Role.ROW))
+        and len({suit.length for suit in game.pack.suits}) == 1
+    )
+
+
+def is_braid(game: Game) -> bool:
+    draws_singly = isinstance(game.dealing, DrawToWaste) and game.dealing.draw == 1 and not game.dealing.reshuffle
+    return _BRAID.covers(game) and is_packable(game) and draws_singly and game.find(Refill) == Refill(Role.BRAID)
+
+
+def is_packable(game: Game) -> bool:
+    """The cards fit their numbers, each foundation counts, and the stock lies face down."""
+    numbers = sum(suit.length + 2 for suit in set(game.pack.suits))
+    shows_top = isinstance(game.dealing, DrawToWaste) and game.dealing.shows_top
+    whole_aim = game.aim == AllHome(game.names(Role.FOUNDATION), game.pack.size)
+    return numbers <= MOST_CARD_NUMBERS and whole_aim and not shows_top
+
+
+def has_plain_rows(game: Game) -> bool:
+    """The rows are of one sort, nothing wraps, and whatever is built may be lifted again, or only single cards may."""
+    if not (is_packable(game) and len(_row_groups(game)) == 1 and game.building):
+        return False
+    lifts = set(_row_groups(game)[0].lifts) - {FaceUp()}
+    is_usual_lift = lifts in ({TopCard()}, {Runs(game.building)}, {Runs(ANY_SUIT)})
+    return is_usual_lift and not game.building.wraps and game.find(InSequence) == InSequence()
+
+
+def _row_groups(game: Game) -> list[PileGroup]:
+    return [group for group in game.groups if group.role is Role.ROW]
