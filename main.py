@@ -1,6 +1,8 @@
 """Tarock Solitaire. The scenes are imported only when asked for, so the headless commands need no pygame."""
 
+import io
 import sys
+from contextlib import redirect_stderr
 
 from game.commands.requests import PictureRequest, WindowRequest
 from game.commands.running import run
@@ -15,8 +17,19 @@ def show(request: WindowRequest | PictureRequest) -> int:
     return 0
 
 
+def run_with_no_console() -> int:
+    """As the Windows program does after a double click. What it would have printed as it failed goes in a box."""
+    with redirect_stderr(io.StringIO()) as errors:
+        status = run(sys.argv[1:], show)
+    if status and errors.getvalue():
+        from scenes.launch import show_in_message_box
+
+        show_in_message_box(errors.getvalue().strip())
+    return status
+
+
 def main() -> int:
-    return run(sys.argv[1:], show)
+    return run(sys.argv[1:], show) if sys.stderr else run_with_no_console()
 
 
 if __name__ == "__main__":

@@ -51,6 +51,8 @@ analysis = Analysis(
 )
 # Every Linux desktop has these, and its graphics drivers need its own versions.
 analysis.binaries = [entry for entry in analysis.binaries if not entry[0].startswith(("libgcc_s", "libstdc++"))]
+# pygame's default font is under the GPL, and the game never uses it.
+analysis.datas = [entry for entry in analysis.datas if not entry[0].endswith("freesansbold.ttf")]
 modules = PYZ(analysis.pure)
 
 

@@ -12,10 +12,13 @@ import pygame
 from game.commands.requests import WindowRequest
 from game.errors import BadInput
 from game.formats.records import Record
+from game.messages import Message, in_words, tr
 from game.play.coach import Coach
 from game.play.recording import session_of
 from game.play.session import Session
+from game.play.settings import Settings
 from game.storage import Store
+from game.version import TITLE
 from scenes.art.painter import Painter
 from scenes.manager import SceneManager
 from scenes.navigation import Navigation
@@ -39,9 +42,7 @@ def opened(request: WindowRequest, paint_in_background: bool = True) -> Iterator
         store = Store(request.data_dir)
         cleanup.callback(store.close)
         settings = store.settings
-        size = request.size or (settings.window_width, settings.window_height)
-        fullscreen = request.fullscreen or (settings.fullscreen and not request.size)
-        window = Window(size, fullscreen, within_desktop=not request.size)
+        window = _open_window(request, settings)
         app = App(window, store, Painter(paint_in_background), Coach(), Speaker(settings))
         manager = SceneManager(app)
         for part in (window, app.painter, app.speaker, app.coach, manager):
@@ -49,6 +50,13 @@ def opened(request: WindowRequest, paint_in_background: bool = True) -> Iterator
         app.go = navigation = Navigation(app)
         _open_first_scene(app, navigation, request)
         yield manager
+
+
+def _open_window(request: WindowRequest, settings: Settings) -> Window:
+    if request.size:
+        return Window(request.size, request.fullscreen)
+    size = (settings.window_width, settings.window_height)
+    return Window(size, request.fullscreen or settings.fullscreen, settings.maximised, within_desktop=True)
 
 
 def _open_first_scene(app: App, navigation: Navigation, request: WindowRequest) -> None:
@@ -91,12 +99,19 @@ def run_window(request: WindowRequest) -> int:
 
 def report_error(app: App, error: Exception) -> str:
     log = app.store.log_error(error)
-    message = "The game met an error that it did not expect. "
-    message += "Your deals and results are saved. " if app.store.saving else ""
-    message += f"The details are in {log}." if log else f"It was: {error!r}."
+    sentences = [
+        Message("The game met an error that it did not expect."),
+        Message("Your deals and results are saved.") if app.store.saving else None,
+        Message("The details are in {file}.", file=log) if log else Message("It was: {error}.", error=repr(error)),
+    ]
+    message = in_words(sentences)
     app.go.title()
-    app.push(QuestionDialog(app, "Something went wrong", message))
+    app.push(QuestionDialog(app, tr("Something went wrong"), message))
     return message
+
+
+def show_in_message_box(complaint: str) -> None:
+    pygame.display.message_box(TITLE, complaint, "error")
 
 
 def draw_table(record: Record, size: Size) -> pygame.Surface:

@@ -4,12 +4,14 @@ import time
 
 import pygame
 
+from game.messages import tr
 from scenes.memory import release_unused_memory
 from scenes.scene import App, Scene
 from scenes.ui import shapes
 from scenes.ui.compositor import Compositor
 from scenes.ui.frame import Frame
-from scenes.ui.keys import ENTER, with_alt, with_command
+from scenes.ui.input_events import InputEvents
+from scenes.ui.keys import ENTER, with_alt, with_command, with_control_and_command
 
 FRAME_SECONDS = 1 / 60
 RESTING_FRAME_SECONDS = 1 / 20  # waiting on the event queue itself costs 3% of a core
@@ -26,13 +28,13 @@ class SceneManager:
     def __init__(self, app: App) -> None:
         self.app = app
         self._compositor = Compositor()
+        self._input = InputEvents()
         self._hosted: list[Scene] = []
         self._size = self._surface_size = app.window.surface.size
         self._resized_at: float | None = None
         self._last_frame: Frame | None = None
         self._still: pygame.Surface | None = None  # an earlier frame, to fade from or to stretch
         self._fade_left = 0.0
-        self._minimised = False
         self._painted = 0
         self._stale = True
         self._holds_unused_memory = False
@@ -54,18 +56,20 @@ class SceneManager:
         app.now += seconds
         self._follow_window()
         self._follow_stack()
+        events = self._input.normalised(events, app.now)
         for event in events:
             self._dispatch(event)
             self._follow_stack()
         moving = self._update(seconds)
         self._follow_stack()
-        if (moving or self._stale) and not self._minimised:
+        app.window.take_text(app.stack[-1].text_area)
+        if (moving or self._stale) and app.visible:
             self._draw()
         busy = moving or app.painter.busy
         if self._holds_unused_memory and not busy:  # when no animation can stutter for it
             self._holds_unused_memory = False
             release_unused_memory()
-        return busy and not self._minimised
+        return (busy or self._input.repeating) and app.visible
 
     def close(self) -> None:
         self.app.stack.clear()
@@ -97,8 +101,7 @@ class SceneManager:
     def _settle(self) -> None:
         self._size, self._resized_at, self._still = self._surface_size, None, None
         self._compositor.forget()
-        self.app.window.note_size()
-        self.app.settings.window_width, self.app.settings.window_height = self.app.window.windowed_size
+        self.app.window.remember_in(self.app.settings)
         self.app.store.save_settings()
         self._arrange()
 
@@ -149,20 +152,27 @@ class SceneManager:
             case pygame.WINDOWLEAVE:
                 app.pointer = (-1, -1)
             case pygame.WINDOWMINIMIZED | pygame.WINDOWHIDDEN:
-                self._minimised = True
+                app.visible = False
             case pygame.WINDOWRESTORED | pygame.WINDOWSHOWN | pygame.WINDOWMAXIMIZED:
-                self._minimised = False
+                if event.type != pygame.WINDOWSHOWN:
+                    app.window.said_to_be_maximised = event.type == pygame.WINDOWMAXIMIZED
+                app.visible = True
                 self._compositor.forget()
             case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:
                 self._compositor.forget()
             case pygame.DROPFILE:
                 app.go.drop(event.file)
+                if event.count > 1:
+                    app.notices.warn(tr("Only the first of those files was read. Drop them one at a time."))
+            case pygame.DROPTEXT:
+                app.go.paste(event.text)
             case _:
                 return False
         return True
 
     def _take_key(self, event: pygame.Event) -> bool:
-        if event.key == pygame.K_F11 or (event.key in ENTER and with_alt(event)):
+        as_on_a_mac = event.key == pygame.K_f and with_control_and_command(event)
+        if event.key == pygame.K_F11 or (event.key in ENTER and with_alt(event)) or as_on_a_mac:
             self.app.toggle_fullscreen()
             self._arrange()
         elif event.key == pygame.K_q and with_command(event):

@@ -121,9 +121,9 @@ class Navigation:
         table.play.start()
         return table
 
-    def paste(self) -> None:
+    def paste(self, text: str | None = None) -> None:
         tables = [scene for scene in self._app.stack if isinstance(scene, TableScene)]
-        self._bring(lambda: read_pasted(clipboard.get(), tables[-1].session.game if tables else None))
+        self._bring(lambda: read_pasted(text or clipboard.get(), tables[-1].session.game if tables else None))
 
     def drop(self, path: str) -> None:
         self._bring(lambda: only_record(read_record_file(path)))
@@ -134,4 +134,6 @@ class Navigation:
         except BadInput as error:
             self._app.notices.say(f"That cannot be opened. {sentence(str(error)).rstrip('.')}.")
         else:
+            if isinstance(self._app.stack[-1], QuestionDialog):  # or each paste and drop would pile up another
+                self._app.stack[-1].close()
             self.offer(session)

@@ -8,6 +8,7 @@ from typing import TypeVar
 import pygame
 from pygame import FRect
 
+from game.messages import tr
 from scenes.scene import App, Scene
 from scenes.ui.frame import Frame, Point, scale_for
 from scenes.ui.icons import Icon
@@ -16,7 +17,7 @@ from scenes.ui.scroller import Scroller
 from scenes.ui.shapes import Size
 from scenes.ui.text import Ruler
 from scenes.ui.theme import IVORY, ON_CLOTH, ON_PAPER, TextStyle
-from scenes.ui.widgets import Button, Drawing, Emphasis, Label, State, Widget, draw_tip
+from scenes.ui.widgets import Button, Drawing, Emphasis, Field, Label, State, Widget, draw_tip
 
 AnyWidget = TypeVar("AnyWidget", bound=Widget)
 Value = TypeVar("Value")
@@ -107,6 +108,11 @@ class Page(Scene):
     @property
     def pointer(self) -> Point:
         return self.app.pointer[0] / self.ruler.scale, self.app.pointer[1] / self.ruler.scale
+
+    @property
+    def text_area(self) -> FRect | None:
+        fields = (self.shown_at(widget) for widget in self.widgets if isinstance(widget, Field))
+        return next((FRect([side * self.ruler.scale for side in field]) for field in fields), None)
 
     def shown_at(self, widget: Widget) -> FRect:
         return widget.rect.move(0, -self.scroller.offset) if widget in self._scrolled else widget.rect
@@ -226,7 +232,7 @@ class Dialog(Page):
         self.sheet.center = self.area.center
         self.write(title, self.theme.title, (self.sheet.x + 36, self.sheet.y + 20), self.sheet.w - 110)
         corner = FRect(self.sheet.right - 62, self.sheet.y + 26, 38, 38)
-        self.focus = self.add(Button(corner, "", self.close, Icon.CLOSE, Emphasis.BARE, tip="Close (Esc)"))
+        self.focus = self.add(Button(corner, "", self.close, Icon.CLOSE, Emphasis.BARE, tip=tr("Close (Esc)")))
         return FRect(self.sheet.x + 36, self.sheet.y + 84, self.sheet.w - 72, self.sheet.h - 114)
 
     def then(self, action: Callable[[], object]) -> Callable[[], None]:

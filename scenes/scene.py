@@ -49,7 +49,8 @@ class Navigator(Protocol):
     def replay(self, record: Record) -> None:
         """Show a past game, and then come back."""
 
-    def paste(self) -> None: ...
+    def paste(self, text: str | None = None) -> None:
+        """The clipboard's text, or one that was dropped on the window."""
 
     def drop(self, path: str) -> None: ...
 
@@ -65,6 +66,7 @@ class App:
     notices: Notices = field(default_factory=Notices)
     now: float = 0.0  # seconds of the frame loop
     focused: bool = True
+    visible: bool = True  # neither minimised nor hidden
     pointer: tuple[float, float] = (-1, -1)  # in pixels
     keyboard_in_use: bool = False
     running: bool = True
@@ -132,6 +134,11 @@ class Scene(ABC):
     @property
     def on_top(self) -> bool:
         return self.app.stack[-1:] == [self]
+
+    @property
+    def text_area(self) -> pygame.FRect | None:
+        """Where text is typed, in pixels. A scene gets TEXTINPUT events only while it has one."""
+        return None
 
     def close(self) -> None:
         if self in self.app.stack:

@@ -7,10 +7,17 @@ import pygame
 
 from game.errors import BadInput
 from game.paths import ASSETS
+from game.play.settings import Settings
 from game.version import TITLE
 from scenes.ui.shapes import Size
 
 SMALLEST = (800, 500)
+_FIRST_SIZE = (Settings.window_width, Settings.window_height)
+# pygame cannot say how much of the desktop is free. A window opens centred, so this leaves 72 on every side, for a
+# title bar under a menu bar, or for a taskbar or a dock.
+_FIRST_MARGINS = (144, 144)
+_LEAST_MARGINS = (0, 60)  # for a size that the player chose
+_ACCELERATION = "SDL_FRAMEBUFFER_ACCELERATION"
 
 
 def _start_video() -> None:
@@ -19,9 +26,6 @@ def _start_video() -> None:
     os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
     os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
-    if os.environ.get("DISPLAY") and asked_for in (None, "x11"):
-        # X11 shows a plain image directly; going by way of OpenGL costs a frame's time where there is no GPU.
-        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
     if sys.platform == "linux" and not asked_for and not os.environ.get("XDG_RUNTIME_DIR"):
         os.environ["SDL_VIDEODRIVER"] = "x11,kmsdrm"  # Wayland cannot work, and its library would print a complaint
     try:
@@ -30,36 +34,99 @@ def _start_video() -> None:
         raise BadInput(f"there is no display to open a window on ({error})") from None
     if not asked_for and pygame.display.get_driver() in ("offscreen", "dummy"):
         raise BadInput("there is no display to open a window on (the picture command needs none)")
+    if pygame.display.get_driver() == "x11":
+        # X11 shows a plain image directly; going by way of OpenGL costs a frame's time where there is no GPU.
+        os.environ.setdefault(_ACCELERATION, "0")
+
+
+def fitted(size: Size, desktop: Size) -> Size:
+    """A remembered size, made smaller in proportion if it would leave no room for the desktop's own bars."""
+    margins = _FIRST_MARGINS if size == _FIRST_SIZE else _LEAST_MARGINS
+    scale = min(1, (desktop[0] - margins[0]) / size[0], (desktop[1] - margins[1]) / size[1])
+    return round(size[0] * scale), round(size[1] * scale)
 
 
 class Window:
-    def __init__(self, size: Size, fullscreen: bool = False, within_desktop: bool = False) -> None:
+    def __init__(
+        self, size: Size, fullscreen: bool = False, maximised: bool = False, within_desktop: bool = False
+    ) -> None:
         _start_video()
         if within_desktop:
-            desktop = pygame.display.get_desktop_sizes()[0]
-            size = (min(size[0], desktop[0]), min(size[1], desktop[1]))
-        self.windowed_size = (max(size[0], SMALLEST[0]), max(size[1], SMALLEST[1]))
-        self._window = pygame.Window(TITLE, self.windowed_size, resizable=True, allow_high_dpi=True)
+            size = fitted(size, pygame.display.get_desktop_sizes()[0])
+        self.windowed_size = (max(size[0], SMALLEST[0]), max(size[1], SMALLEST[1]))  # when it is not maximised
+        self._maximised = maximised
+        self.said_to_be_maximised = maximised  # by SDL, which on X11 errs after fullscreen and after minimising
+        try:
+            self._window = self._open()
+        except pygame.error as error:
+            raise BadInput(f"a window cannot be opened on this display ({error})") from None
         self._window.minimum_size = SMALLEST
         self._window.set_icon(pygame.image.load_sized_svg(ASSETS / "icon.svg", (64, 64)))
+        self._canvas: pygame.Surface | None = None
+        self._text_area: pygame.Rect | None = None
+        pygame.key.stop_text_input()
         self.fullscreen = False
         self.set_fullscreen(fullscreen)
-        pygame.key.set_repeat(350, 60)
+
+    def _open(self) -> pygame.Window:
+        window = pygame.Window(
+            TITLE, self.windowed_size, resizable=True, allow_high_dpi=True, maximized=self._maximised
+        )
+        try:
+            window.get_surface()
+        except pygame.error:
+            window.destroy()
+            if os.environ.get(_ACCELERATION) != "0":
+                raise
+            # SDL has no plain image for a 30-bit display. It chooses how to draw only once, so it must start again.
+            os.environ[_ACCELERATION] = "1"
+            pygame.display.quit()
+            _start_video()
+            return self._open()
+        return window
 
     @property
     def surface(self) -> pygame.Surface:
-        return self._window.get_surface()
+        """Always of 32 bits, whatever the display has."""
+        shown = self._window.get_surface()
+        if shown.get_bitsize() == 32:
+            return shown
+        if self._canvas is None or self._canvas.size != shown.size:
+            self._canvas = pygame.Surface(shown.size, depth=32)
+        return self._canvas
+
+    @property
+    def _density(self) -> float:
+        return self.surface.width / self._window.size[0]
 
     def to_pixels(self, point: tuple[float, float]) -> tuple[float, float]:
-        density = self.surface.width / self._window.size[0]
-        return point[0] * density, point[1] * density
+        return point[0] * self._density, point[1] * self._density
+
+    def take_text(self, area: pygame.FRect | None) -> None:
+        """Let text be typed into an area, in pixels. With none, an input method leaves the keys to the game."""
+        in_points = None if area is None else pygame.Rect([side / self._density for side in area])
+        if in_points == self._text_area:
+            return
+        self._text_area = in_points
+        if in_points is None:
+            pygame.key.stop_text_input()
+        else:
+            pygame.key.set_text_input_rect(in_points)
+            pygame.key.start_text_input()
 
     def resize(self, size: Size) -> None:
         self._window.size = size
 
-    def note_size(self) -> None:
-        if not self.fullscreen:
-            self.windowed_size = self._window.size
+    def remember_in(self, settings: Settings) -> None:
+        """For when the size has changed."""
+        size = self._window.size
+        if self.fullscreen or size in pygame.display.get_desktop_sizes():  # a Mac's green button does not tell us
+            return
+        self._maximised = self.said_to_be_maximised = self.said_to_be_maximised and size != self.windowed_size
+        if not self._maximised:
+            self.windowed_size = size
+        settings.window_width, settings.window_height = self.windowed_size
+        settings.maximised = self._maximised
 
     def set_fullscreen(self, fullscreen: bool) -> None:
         if fullscreen != self.fullscreen:
@@ -68,8 +135,13 @@ class Window:
                 self._window.set_fullscreen(desktop=True)
             else:
                 self._window.set_windowed()
+                self.said_to_be_maximised = self._maximised
+                if self._maximised:  # X11 has forgotten
+                    self._window.maximize()
 
     def present(self) -> None:
+        if self._canvas:
+            self._window.get_surface().blit(self._canvas)
         self._window.flip()
 
     def close(self) -> None:

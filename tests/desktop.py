@@ -7,13 +7,15 @@ import subprocess
 import time
 from contextlib import ExitStack, contextmanager
 
-PROGRAMS = ("Xvfb", "openbox", "xdotool", "xclip")
+import pytest
+
+PROGRAMS = ("Xvfb", "openbox", "xdotool", "xclip", "setxkbmap")
 # With mouse bindings, openbox holds each press back for a moment, and xdotool's next move can overtake it.
-NO_BINDINGS = '<openbox_config xmlns="http://openbox.org/3.4/rc"><mouse/></openbox_config>'
+BINDINGS = """<openbox_config xmlns="http://openbox.org/3.4/rc"><mouse/>
+<keyboard><keybind key="W-Up"><action name="ToggleMaximize"/></keybind></keyboard></openbox_config>"""
 
-
-def missing_programs():
-    return [name for name in PROGRAMS if not shutil.which(name)]
+_MISSING = [name for name in PROGRAMS if not shutil.which(name)]
+needs_desktop = pytest.mark.skipif(bool(_MISSING) and not os.environ.get("CI"), reason=f"needs {', '.join(_MISSING)}")
 
 
 def wait_for(condition, seconds=60):
@@ -25,15 +27,16 @@ def wait_for(condition, seconds=60):
 
 
 class Desktop:
-    def __init__(self, folder, size, running):
+    def __init__(self, folder, size, depth, running):
         self.size, self._running = size, running
         self._screen = folder / "Xvfb_screen0"
         self.environment = {key: value for key, value in os.environ.items() if key != "SDL_VIDEODRIVER"}
-        screen = ["-screen", "0", "{}x{}x24".format(*size), "-fbdir", folder, "-nolisten", "tcp"]
+        screen = ["-screen", "0", "{}x{}x{}".format(*size, depth), "-fbdir", folder, "-nolisten", "tcp"]
         server = self.start("Xvfb", "-displayfd", "1", *screen, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
         self.environment["DISPLAY"] = f":{int(server.stdout.readline())}"
+        self.environment.pop("WAYLAND_DISPLAY", None)
         ready, config = folder / "ready", folder / "openbox.xml"
-        config.write_text(NO_BINDINGS)
+        config.write_text(BINDINGS)
         manager = ["openbox", "--config-file", config, "--startup", f"touch {ready}"]
         self.start(*manager, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
         wait_for(ready.exists)
@@ -63,11 +66,17 @@ class Desktop:
         """As a function from a point to its red, green and blue."""
         image = self._screen.read_bytes()
         header = struct.unpack(">25I", image[:100])
-        start, line = header[0] + 12 * header[19], header[12]
-        return lambda point: tuple(image[(at := start + point[1] * line + point[0] * 4) : at + 3][::-1])
+        start, line, width, masks = header[0] + 12 * header[19], header[12], header[11] // 8, header[14:17]
+
+        def colour_at(point):
+            at = start + point[1] * line + point[0] * width
+            pixel = int.from_bytes(image[at : at + width], "little")
+            return tuple((pixel & mask) * 255 // mask for mask in masks)
+
+        return colour_at
 
 
 @contextmanager
-def desktop(folder, size):
+def desktop(folder, size, depth=24):
     with ExitStack() as running:
-        yield Desktop(folder, size, running)
+        yield Desktop(folder, size, depth, running)

@@ -3,15 +3,15 @@
 A twin of the game, run here with no display, gets the same input, and so knows where things are on the screen.
 """
 
-import os
 import subprocess
 import sys
 import time
 from contextlib import contextmanager
+from pathlib import Path
 
 import pygame
 import pytest
-from desktop import desktop, missing_programs, wait_for
+from desktop import desktop, needs_desktop, wait_for
 from glyphs import missing_glyphs
 from player import UNSHIPPED, drag_points, is_ringed, keep_settings, playing
 from sample_games import WINS
@@ -24,12 +24,11 @@ from game.play.recording import record_of
 from game.play.settings import AutoPlay
 from game.storage import Store, statistics_key
 from scenes.board.board import Spot
+from scenes.ui.fonts import Typeface
 
 SCREEN, WINDOW = (1280, 800), (1024, 640)
 
-pytestmark = pytest.mark.skipif(
-    bool(missing_programs()) and not os.environ.get("CI"), reason=f"needs {', '.join(missing_programs())}"
-)
+pytestmark = needs_desktop
 
 
 @pytest.fixture(scope="module")
@@ -168,6 +167,11 @@ def test_following_the_workers_hints_wins_a_deal(program, tmp_path):
 
 def test_its_fonts_have_every_character(program):
     assert missing_glyphs(lambda typeface: program.parent.joinpath("_internal", *typeface.value)) == set()
+
+
+def test_it_carries_no_font_but_its_own(program):
+    carried = {file.name for file in program.parent.rglob("*.[ot]tf")}
+    assert carried == {Path(typeface.value[1]).name for typeface in Typeface}
 
 
 def test_with_no_display_it_says_so_in_one_line(program, tmp_path):

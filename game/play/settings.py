@@ -70,6 +70,7 @@ class Settings:
     vegas_total: bool = False
     window_width: int = 1280
     window_height: int = 720
+    maximised: bool = False
     fullscreen: bool = False
     favourites: list[str] = field(default_factory=list)  # game ids
     recent: list[str] = field(default_factory=list)  # game ids, the latest first

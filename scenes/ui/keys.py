@@ -1,5 +1,6 @@
 """Keys, and moving a focus with the arrows."""
 
+import sys
 from collections.abc import Iterable
 from typing import TypeVar
 
@@ -8,6 +9,7 @@ from pygame import FRect
 
 Item = TypeVar("Item")
 
+ON_MAC = sys.platform == "darwin"
 ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
 ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
 
@@ -15,6 +17,11 @@ ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
 def with_command(event: pygame.Event) -> bool:
     """Ctrl, or Cmd on a Mac."""
     return bool(event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI))
+
+
+def with_control_and_command(event: pygame.Event) -> bool:
+    """Both, as in a Mac's Ctrl+Cmd+F for fullscreen."""
+    return bool(event.mod & pygame.KMOD_CTRL and event.mod & pygame.KMOD_GUI)
 
 
 def with_alt(event: pygame.Event) -> bool:
