@@ -16,7 +16,7 @@ from game.rules.parts.description import redeals_in_words
 from game.rules.parts.game import Skill
 from game.wording import counted
 from scenes.art.painter import Commission
-from scenes.board.thumbnail import draw_still
+from scenes.board.thumbnail import draw_thumbnail
 from scenes.page import Page
 from scenes.pages.options import OptionsDialog
 from scenes.pages.rules import RulesDialog
@@ -122,7 +122,7 @@ class GalleryScene(Page):
             self._pictured_as = look
         for each in GAMES if game.id not in self._pictures else ():
             if each.id not in self._pictures:
-                self._pictures[each.id] = Commission(partial(draw_still, each, *look, app.miniatures))
+                self._pictures[each.id] = Commission(partial(draw_thumbnail, each, *look, app.miniatures))
                 app.painter.prepare(self._pictures[each.id])
         return app.painter.need(self._pictures[game.id])
 

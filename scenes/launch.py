@@ -13,8 +13,8 @@ from game.commands.requests import WindowRequest
 from game.errors import BadInput
 from game.formats.records import Record
 from game.messages import Message, in_words, tr
-from game.play.coach import Coach
 from game.play.recording import session_of
+from game.play.scheduler import Scheduler
 from game.play.session import Session
 from game.play.settings import Settings
 from game.storage import Store
@@ -25,7 +25,7 @@ from scenes.navigation import Navigation
 from scenes.pages.question import QuestionDialog
 from scenes.scene import App
 from scenes.sound import Speaker
-from scenes.table.scene import TableScene
+from scenes.table.scene import Manner, TableScene
 from scenes.ui.compositor import Compositor
 from scenes.ui.frame import Frame
 from scenes.ui.shapes import Size
@@ -43,9 +43,9 @@ def opened(request: WindowRequest, paint_in_background: bool = True) -> Iterator
         cleanup.callback(store.close)
         settings = store.settings
         window = _open_window(request, settings)
-        app = App(window, store, Painter(paint_in_background), Coach(), Speaker(settings))
+        app = App(window, store, Painter(paint_in_background), Scheduler(), Speaker(settings))
         manager = SceneManager(app)
-        for part in (window, app.painter, app.speaker, app.coach, manager):
+        for part in (window, app.painter, app.speaker, app.scheduler, manager):
             cleanup.callback(part.close)
         app.go = navigation = Navigation(app)
         _open_first_scene(app, navigation, request)
@@ -66,13 +66,11 @@ def _open_first_scene(app: App, navigation: Navigation, request: WindowRequest) 
         navigation.offer(session_of(request.record, app.settings.scoring))
     elif request.game is None:
         navigation.title()
-    elif request.deal is None and not request.options_given:
-        navigation.play(request.game)
     elif request.deal is None:
-        navigation.deal(request.game)
+        navigation.play(request.game, same_options=request.options_given)
     else:
         # A deal number with no options means the same game for everyone.
-        navigation.seat(Session(request.game, request.deal, app.settings.scoring))
+        navigation.take_up(Session(request.game, request.deal, app.settings.scoring))
 
 
 def favour_frames() -> None:
@@ -121,7 +119,7 @@ def draw_table(record: Record, size: Size) -> pygame.Surface:
     os.environ["SDL_VIDEODRIVER"] = "dummy"
     with TemporaryDirectory() as folder, opened(WindowRequest(data_dir=Path(folder)), False) as manager:
         app, frame, picture = manager.app, Frame(size), pygame.Surface(size, depth=32)
-        table = TableScene(app, session_of(record), size)
+        table = TableScene(app, session_of(record), size, Manner.PRACTICE)
         table.arrange(size)
         table.draw(frame)
         Compositor().draw(picture, frame)

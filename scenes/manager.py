@@ -5,13 +5,13 @@ import time
 import pygame
 
 from game.messages import tr
+from scenes.actions import Action, action_for
 from scenes.memory import release_unused_memory
 from scenes.scene import App, Scene
 from scenes.ui import shapes
 from scenes.ui.compositor import Compositor
 from scenes.ui.frame import Frame
 from scenes.ui.input_events import InputEvents
-from scenes.ui.keys import ENTER, with_alt, with_command, with_control_and_command
 
 FRAME_SECONDS = 1 / 60
 RESTING_FRAME_SECONDS = 1 / 20  # waiting on the event queue itself costs 3% of a core
@@ -171,20 +171,16 @@ class SceneManager:
         return True
 
     def _take_key(self, event: pygame.Event) -> bool:
-        as_on_a_mac = event.key == pygame.K_f and with_control_and_command(event)
-        if event.key == pygame.K_F11 or (event.key in ENTER and with_alt(event)) or as_on_a_mac:
-            self.app.toggle_fullscreen()
+        action = action_for(event, self.app.stack[-1].all_offers())
+        if action:
+            self.app.perform(action)
+        if action is Action.FULLSCREEN:
             self._arrange()
-        elif event.key == pygame.K_q and with_command(event):
-            self.app.quit()
-        elif event.key == pygame.K_v and with_command(event):
-            self.app.go.paste()
-        else:
-            return False
-        return True
+        return action is not None
 
     def _update(self, seconds: float) -> bool:
         app = self.app
+        app.scheduler.paused = not (app.visible and app.focused)
         for notice in app.store.take_notices():
             app.notices.warn(notice)
         changes = [scene.update(seconds) for scene in self._visible]

@@ -1,14 +1,18 @@
 """The ways between the title, the gallery and the table."""
 
 from collections.abc import Callable
+from datetime import date
 from functools import partial
 
 from game.advice.lessons import teaching_deal
+from game.deals.daily import daily_deal
 from game.deals.odds import odds_in_words
 from game.errors import BadInput
 from game.formats.records import Record, only_record, read_pasted, read_record_file
+from game.messages import tr
 from game.play.recording import session_of
-from game.play.session import Session
+from game.play.scoring import Scoring
+from game.play.session import Help, Session
 from game.play.settings import DealChoice
 from game.rules import Game
 from game.wording import sentence
@@ -22,8 +26,10 @@ from scenes.title import TitleScene
 _RECENT_GAMES = 4
 
 
-def _same_deal(one: Session, other: Session) -> bool:
-    return (one.game, one.number) == (other.game, other.number)
+def _begins_with(session: Session, other: Session) -> bool:
+    """Whether the other's moves are the first of this one's, counting those that can be redone."""
+    own = tuple(step.move for step in session.steps[1 : other.cursor + 1])
+    return session.is_same_deal(other) and own == other.moves
 
 
 class Navigation:
@@ -38,13 +44,18 @@ class Navigation:
         self._gallery = self._gallery or GalleryScene(self._app)
         self._app.stack[:] = [self._gallery]
 
-    def play(self, game: Game) -> None:
-        app = self._app
-        if session := app.store.resume(game.id):
-            app.notices.dismiss()
-            self.seat(session, guided=app.settings.guided.get(game.id) == session.number)
+    def play(self, game: Game, same_options: bool = False) -> None:
+        unfinished = self._app.store.resume(game.id)
+        if unfinished is None:
+            self._introduce(self.seat(self._new_session(self._app.as_chosen(game))))
+        elif same_options and unfinished.game != game:
+            self.deal(game)
         else:
-            self._introduce(self.seat(self._new_session(app.as_chosen(game))))
+            self._go_on_with(unfinished)
+
+    def _go_on_with(self, unfinished: Session) -> None:
+        self._app.notices.dismiss()
+        self.seat(unfinished, guided=self._app.settings.guided.get(unfinished.game.id) == unfinished.number)
 
     def _introduce(self, table: TableScene) -> None:
         settings, game_id = self._app.settings, table.session.game.id
@@ -55,70 +66,96 @@ class Navigation:
 
     def deal(self, game: Game, number: int | None = None) -> None:
         app, game = self._app, self._app.as_chosen(game)
-        if leaves_one := game.id in app.store.in_progress():
-            app.notices.say("Until you move, Undo brings back the deal that you left.")
-        table = self.seat(self._new_session(game) if number is None else Session(game, number, app.settings.scoring))
-        table.assistance.follows_unfinished_deal = leaves_one
+        app.notices.dismiss()
+        self.take_up(self._new_session(game) if number is None else Session(game, number, app.settings.scoring))
+
+    def take_up(self, session: Session) -> None:
+        unfinished = self._unfinished(session)
+        if unfinished and unfinished.is_same_deal(session):
+            self._go_on_with(unfinished)
+            return
+        if unfinished and not self._app.notices.text:
+            self._app.notices.say(tr("Until you move, Undo brings back the deal that you left."))
+        self.seat(session, in_place_of=unfinished)
+
+    def _unfinished(self, session: Session) -> Session | None:
+        """The deal that this session would replace."""
+        return None if session.slot is None else self._app.store.resume(session.game.id, session.slot)
 
     def _new_session(self, game: Game) -> Session:
         app, choice = self._app, self._app.settings.deals
-        deal = app.coach.next_deal(game, choice, app.store.played_deals(game))
+        deal = app.deal_picker.next_deal(game, choice, app.store.played_deals(game))
         if not deal.proved and choice is not DealChoice.ANY:
-            app.notices.say(f"No proved deal is ready, so this one may not be winnable. {odds_in_words(game)}")
+            odds = odds_in_words(game)
+            app.notices.say(tr("No proved deal is ready, so this one may not be winnable. {odds}", odds=odds))
         return Session(game, deal.number, app.settings.scoring)
 
     def guide(self, game: Game) -> None:
-        session = Session(*teaching_deal(game), self._app.settings.scoring)
-        unfinished = self._app.store.resume(game.id)
-        if unfinished and _same_deal(unfinished, session):
+        scoring = self._app.settings.scoring
+        session = Session(*teaching_deal(game), Scoring.STANDARD if scoring is Scoring.VEGAS else scoring)
+        unfinished = self._unfinished(session)
+        if unfinished and unfinished.is_same_deal(session):
             self.seat(unfinished, guided=True)
         else:
-            self._in_place_of(unfinished, session, guided=True)
+            self._ask_to_seat(session, unfinished, guided=True)
 
     def offer(self, session: Session) -> None:
-        unfinished = self._app.store.resume(session.game.id)
-        if unfinished and session.daily and unfinished.daily == session.daily:
-            self.seat(unfinished)
+        unfinished = self._unfinished(session)
+        if unfinished and session.daily and unfinished.is_same_deal(session):
+            unfinished.daily = session.daily
+            self._go_on_with(unfinished)
+        elif unfinished and session.started and _begins_with(unfinished, session):  # a copy of the player's own game
+            unfinished.go_to(session.cursor)
+            self._go_on_with(unfinished)
         elif session.daily and not unfinished:
             self._introduce(self.seat(session))
         else:
-            self._in_place_of(unfinished, session)
+            self._ask_to_seat(session, unfinished)
 
-    def _in_place_of(self, unfinished: Session | None, session: Session, guided: bool = False) -> None:
-        start = partial(self.seat, session, guided)
+    def _ask_to_seat(self, session: Session, unfinished: Session | None, guided: bool = False) -> None:
+        start = partial(self.seat, session, guided, unfinished)
         if unfinished is None:
             start()
             return
-        if _same_deal(unfinished, session):
-            session.daily = session.daily or unfinished.daily
-            title, text = (
-                "Give up your moves?",
-                "You have begun this very deal. Playing it now will replace your moves.",
-            )
+        title, name = tr("Give up your deal?"), tr(unfinished.game.name)
+        if unfinished.is_same_deal(session):
+            title = tr("Give up your moves?")
+            text = tr("You have begun this very deal. Playing it now will replace your moves.")
+        elif self._app.store.is_undecided(unfinished):
+            text = tr("You have an unfinished deal of {game}. Playing this one will count it as lost.", game=name)
         else:
-            title = "Give up your deal?"
-            text = f"You have an unfinished deal of {unfinished.game.name}. Playing this one will count it as lost."
-        self._app.push(QuestionDialog(self._app, title, text, "Play this one", start))
+            text = tr("You have an unfinished deal of {game}. Playing this one will replace it.", game=name)
+        self._app.push(QuestionDialog(self._app, title, text, tr("Play this one"), start))
 
-    def seat(self, session: Session, guided: bool = False) -> TableScene:
+    def seat(self, session: Session, guided: bool = False, in_place_of: Session | None = None) -> TableScene:
         app, settings = self._app, self._app.settings
         others = [game_id for game_id in settings.recent if game_id != session.game.id]
         settings.recent = [session.game.id, *others][:_RECENT_GAMES]
         app.store.save_settings()
-        if earlier := app.store.result_of(session):
-            session.helped |= earlier.helped
+        self._recall(session)
         app.stack[:] = [table := self._table(session, Manner.GUIDED if guided else Manner.PLAYED)]
-        app.store.save(session)
+        table.assistance.left_deal = in_place_of
+        table.controller.save()
         return table
 
-    def replay(self, record: Record) -> None:
-        session = session_of(record, self._app.settings.scoring)
+    def _recall(self, session: Session) -> None:
+        """Give a session the facts about its deal."""
+        store, today = self._app.store, date.today()
+        if session.daily is None and (session.game, session.number) == daily_deal(today):
+            session.daily = today
+        if session.from_record and not store.has_played(session):
+            session.help.add(Help.RECORD)
+        store.recall(session)
+
+    def replay(self, record: Record, scoring: Scoring) -> None:
+        session = session_of(record, scoring)
         session.restart()
+        session.slot = None
         self._app.push(self._table(session, Manner.REPLAYED))
 
     def _table(self, session: Session, manner: Manner) -> TableScene:
         table = TableScene(self._app, session, self._app.window.surface.size, manner)
-        table.play.start()
+        table.view.start()
         return table
 
     def paste(self, text: str | None = None) -> None:
@@ -132,7 +169,7 @@ class Navigation:
         try:
             session = session_of(read(), self._app.settings.scoring)
         except BadInput as error:
-            self._app.notices.say(f"That cannot be opened. {sentence(str(error)).rstrip('.')}.")
+            self._app.notices.say(tr("That cannot be opened. {cause}.", cause=sentence(str(error)).rstrip(".")))
         else:
             if isinstance(self._app.stack[-1], QuestionDialog):  # or each paste and drop would pile up another
                 self._app.stack[-1].close()

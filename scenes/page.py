@@ -9,6 +9,7 @@ import pygame
 from pygame import FRect
 
 from game.messages import tr
+from scenes.actions import Action
 from scenes.scene import App, Scene
 from scenes.ui.frame import Frame, Point, scale_for
 from scenes.ui.icons import Icon
@@ -82,6 +83,13 @@ class Page(Scene):
         """A button as wide as its label needs, for `line_up` to place."""
         width = Button.width_for(self.ruler, self.theme, label, icon) if label else height
         return Button(FRect(0, 0, width, height), label, action, icon)
+
+    def button_for(self, action: Action, label: str = "") -> Button:
+        """A button for one of the actions that this scene offers."""
+        run, enabled = self.all_offers()[action]
+        button = self.button(label or action.label, run, action.icon)
+        button.enabled = enabled
+        return button
 
     def line_up(self, buttons: list[Button], at: Point, align: float = 0, gap: float = 10) -> FRect:
         width = sum(button.rect.w + gap for button in buttons) - gap

@@ -8,11 +8,14 @@ import pygame
 
 from game.cards import Deck
 from game.formats.records import Record
-from game.play.coach import Coach
+from game.play.deal_picker import DealPicker
+from game.play.scheduler import Scheduler
+from game.play.scoring import Scoring
 from game.play.session import Session
 from game.play.settings import Settings, Speed
 from game.rules import Game
 from game.storage import Store
+from scenes.actions import Action, Offer, Offers
 from scenes.art.card_images import CardImages
 from scenes.art.cloth import Backdrop, Cloth, cloth_named
 from scenes.art.design import FaceStyle
@@ -40,13 +43,16 @@ class Navigator(Protocol):
     def deal(self, game: Game, number: int | None = None) -> None:
         """Start a new deal, with the player's options: this one, or one of the kind that the player likes."""
 
+    def take_up(self, session: Session) -> None:
+        """Go on with this deal if it is the unfinished one, or else start it."""
+
     def guide(self, game: Game) -> None:
         """Start a guided game, asking first if it would end an unfinished deal."""
 
     def offer(self, session: Session) -> None:
         """Put a session on the table, asking first if it would end an unfinished deal."""
 
-    def replay(self, record: Record) -> None:
+    def replay(self, record: Record, scoring: Scoring) -> None:
         """Show a past game, and then come back."""
 
     def paste(self, text: str | None = None) -> None:
@@ -60,9 +66,10 @@ class App:
     window: Window
     store: Store
     painter: Painter
-    coach: Coach
+    scheduler: Scheduler
     speaker: Speaker
     stack: list["Scene"] = field(default_factory=list)
+    deal_picker: DealPicker = field(default_factory=DealPicker)
     notices: Notices = field(default_factory=Notices)
     now: float = 0.0  # seconds of the frame loop
     focused: bool = True
@@ -115,6 +122,20 @@ class App:
     def push(self, scene: "Scene") -> None:
         self.stack.append(scene)
 
+    def offers(self) -> Offers:
+        """The actions that work in every scene."""
+        return {
+            Action.FULLSCREEN: Offer(self.toggle_fullscreen),
+            Action.PASTE: Offer(self.go.paste),
+            Action.QUIT: Offer(self.quit),
+        }
+
+    def perform(self, action: Action) -> None:
+        """Do what an action does in the top scene, if it is offered there and enabled."""
+        offer = self.stack[-1].all_offers().get(action)
+        if offer and offer.enabled:
+            offer.run()
+
     def toggle_fullscreen(self) -> None:
         self.window.set_fullscreen(not self.window.fullscreen)
         self.settings.fullscreen = self.window.fullscreen
@@ -143,6 +164,13 @@ class Scene(ABC):
     def close(self) -> None:
         if self in self.app.stack:
             self.app.stack.remove(self)
+
+    def offers(self) -> Offers:
+        """This scene's actions, as things now stand. Their keys never reach `handle`."""
+        return {}
+
+    def all_offers(self) -> Offers:
+        return {**self.app.offers(), **self.offers()}
 
     def arrange(self, size: Size) -> None:
         """The window's size, the stack or the settings may have changed. Called before anything else."""

@@ -9,8 +9,10 @@ from pygame import FRect, Vector2
 
 from game.cards import Card, Deck
 from game.decks import COLOURS, FRENCH, MONEY_SUIT, TAM_CUC, TAROCK, TO_TOM, UNSUN_KARUTA, UTA_KARUTA, ZODIAC
+from game.messages import tr
 from game.rules import GAMES
 from game.version import TITLE
+from scenes.actions import Action, Offer, Offers
 from scenes.art.card_images import CardImages
 from scenes.art.design import FaceStyle
 from scenes.board.highlights import spark
@@ -88,25 +90,29 @@ class TitleScene(Page):
     def _opener(self, dialog: Callable[[App], Scene]) -> Callable[[], None]:
         return lambda: self.app.push(dialog(self.app))
 
+    def offers(self) -> Offers:
+        return {
+            Action.STATISTICS: Offer(self._opener(StatisticsDialog)),
+            Action.SETTINGS: Offer(self._opener(SettingsDialog)),
+            Action.HELP: Offer(self._opener(HelpDialog)),
+        }
+
     def build(self) -> None:
         app, middle = self.app, self.area.centery
         self.add(Drawing(FRect(0, middle - 320, self.area.w, 130), self._draw_name))
         unfinished = [game for game_id in app.store.in_progress() for game in GAMES if game.id == game_id]
-        main = [("Play", app.go.gallery, Icon.GAMES), ("Daily deal", self._opener(DailyDialog), Icon.CALENDAR)]
+        main = [(tr("Play"), app.go.gallery, Icon.GAMES), (tr("Daily deal"), self._opener(DailyDialog), Icon.CALENDAR)]
         if unfinished:
-            main.insert(0, (f"Continue {unfinished[0].name}", lambda: app.go.play(unfinished[0]), Icon.PLAY))
+            label = tr("Continue {game}", game=tr(unfinished[0].name))
+            main.insert(0, (label, lambda: app.go.play(unfinished[0]), Icon.PLAY))
         buttons = [
             Button(FRect(0, 0, max(self.button(*entry).rect.w * 1.3, 210), 54), *entry, size=18) for entry in main
         ]
         buttons[0].emphasis, self.focus = Emphasis.STRONG, buttons[0]
         self.line_up(buttons, (self.area.centerx, middle + 186), 0.5, gap=16)
         lesser = [
-            self.button("Decks", self._opener(DecksDialog), Icon.CARDS),
-            self.button("Statistics", self._opener(StatisticsDialog), Icon.STATISTICS),
-            self.button("Settings", self._opener(SettingsDialog), Icon.SETTINGS),
-            self.button("Help", self._opener(HelpDialog), Icon.KEYBOARD),
-            self.button("Fullscreen", app.toggle_fullscreen, Icon.FULLSCREEN),
-            self.button("Quit", app.quit, Icon.QUIT),
+            self.button(tr("Decks"), self._opener(DecksDialog), Icon.CARDS),
+            *map(self.button_for, (Action.STATISTICS, Action.SETTINGS, Action.HELP, Action.FULLSCREEN, Action.QUIT)),
         ]
         for button in lesser:
             button.emphasis = Emphasis.BARE
@@ -116,7 +122,7 @@ class TitleScene(Page):
         name, line = TextStyle(Typeface.SERIF, 92, IVORY), TextStyle(Typeface.ITALIC, 23, GOLD)
         frame.text(TITLE, (rect.centerx, rect.y + 51), name.inked("#00000060"), 0.5)
         frame.text(TITLE, (rect.centerx, rect.y + 48), name, 0.5)
-        text, y = f"{len(GAMES)} games of patience, from Vienna to Kyoto", rect.y + 112
+        text, y = tr("{count} games of patience, from Vienna to Kyoto", count=len(GAMES)), rect.y + 112
         frame.text(text, (rect.centerx, y), line, 0.5)
         reach = frame.ruler.width(text, line) / 2 + 26
         for side in (-1, 1):
@@ -126,9 +132,7 @@ class TitleScene(Page):
             )
 
     def take_key(self, event: pygame.Event) -> None:
-        if event.key == pygame.K_F1:
-            self.app.push(HelpDialog(self.app))
-        elif event.key != pygame.K_ESCAPE:
+        if event.key != pygame.K_ESCAPE:
             super().take_key(event)
 
     def update(self, seconds: float) -> bool:

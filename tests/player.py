@@ -7,7 +7,7 @@ import pygame
 
 from game.commands.requests import WindowRequest
 from game.moves import DEAL
-from game.play.session import Session, Step
+from game.play.session import Session
 from game.storage import Store
 from scenes.board.board import Spot
 from scenes.board.fans import places
@@ -78,6 +78,14 @@ class Player:
             assert time.monotonic() < deadline, "it never happened"
             self.send()
             time.sleep(0.005)
+
+    def until_won(self, most=1000):
+        """For a loop that plays on to a win, and must not go on for ever."""
+        for turn in range(most):
+            if self.session.won:
+                return
+            yield turn
+        raise AssertionError("the game was never won")
 
     def point(self, at):
         self.send(pygame.Event(pygame.MOUSEMOTION, pos=tuple(at)))
@@ -150,8 +158,7 @@ class Player:
 
     def lay(self, position):
         """Put a position that was laid out by hand on the table, as if it were the deal."""
-        session = Session(self.session.game, UNSHIPPED)
-        session.steps[:] = [Step(position)]
+        session = Session(self.session.game, UNSHIPPED, start=position)
         self.app.stack[:] = [TableScene(self.app, session, self.scene.size)]
         self.wait(0.5)
 

@@ -2,7 +2,11 @@
 
 from small_games import EVERY_GAME, exhaustive_verdict, small_position, wandered  # noqa: F401
 
-from game.play.session import Session, Step
+from game.play.controller import Controller
+from game.play.deal_picker import DealPicker
+from game.play.scheduler import Scheduler
+from game.play.session import Session
+from game.play.settings import AutoPlay, Settings
 from game.position import Draft, Position
 from game.rules import find_game
 from game.solver import solve
@@ -31,9 +35,7 @@ def table(name, options=None, home=(), direction=1, base_rank=1, redeals_used=0,
 
 
 def session_at(game, position):
-    session = Session(game, UNSHIPPED)
-    session.steps = [Step(position)]
-    return session
+    return Session(game, UNSHIPPED, start=position)
 
 
 class Oracle:
@@ -61,9 +63,34 @@ class Oracle:
         return self.answer(*self.asked[-1][:2]) if waiting else None
 
 
-def settle(coach):
+class Transcript:
+    """Stands in for the view, and keeps what the player is told."""
+
+    def __init__(self):
+        self.said = []
+
+    def say(self, words):
+        self.said.append(str(words))
+
+    refuse = say
+
+    def show_moves(self, start):
+        pass
+
+    def show_restart(self):
+        pass
+
+
+def seated(session, worker, auto_play=AutoPlay.OFF, view=None, picker=None, keeper=None, **settings):
+    """A controller whose worker is a stand-in, or is run by the scheduler given."""
+    scheduler = worker if isinstance(worker, Scheduler) else Scheduler(worker)
+    settings = Settings(auto_play=auto_play, **settings)
+    return Controller(session, view or Transcript(), settings, scheduler, picker or DealPicker(), keeper)
+
+
+def think_it_out(controller):
     for _ in range(5000):
-        coach.poll()
-        if not coach.busy:
+        controller.think()
+        if not (controller.searching or controller.analyst.looking_for_moves):
             return
-    raise AssertionError("the coach never came to rest")
+    raise AssertionError("the controller never came to rest")

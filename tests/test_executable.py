@@ -154,7 +154,7 @@ def test_following_the_workers_hints_wins_a_deal(program, tmp_path):
         tick = twin.widgets("Fullscreen")[0].rect.move(-126, 0)
         indicator = [(x, int(tick.centery)) for x in range(int(tick.left), int(tick.right))]
         wait_for(lambda: any(green > red + 80 and green > 180 for red, green, _ in map(screen.screenshot(), indicator)))
-        while not twin.session.won:
+        for _ in twin.until_won():
             wait_for(lambda: hinted_move(hands) is None)
             screen.do("key", "h")
             move = wait_for(lambda: hinted_move(hands), 20)

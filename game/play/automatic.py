@@ -1,18 +1,54 @@
 """The moves that make themselves."""
 
-from itertools import islice
+from itertools import islice, takewhile
 
+from game.analysis.carrying import carried
 from game.analysis.safety import is_safe
 from game.analysis.upward import Ascent
 from game.analysis.whole_suits import is_whole_suit, suit_risk
 from game.moves import DEAL, Move
 from game.play.session import Session
 from game.play.settings import AutoPlay
+from game.play.verdicts import Verdicts
 from game.position import Position
 from game.rules import Game
 from game.rules.parts.dealing import DrawToWaste
+from game.solver import Verdict
 
 MOST_DEALS = 100  # that a game may take to finish itself: any more would be tedious to watch
+
+
+def play_what_follows(session: Session, mode: AutoPlay, keeping_to: Verdicts | None = None) -> None:
+    """Make the moves that follow the last one by themselves.
+
+    Given the verdicts, cards wait if they would take the player off the winning line that they are being shown.
+    """
+    if _finish(session):
+        return
+    ascent = automatic_ascent(session, mode)
+    moves, rest_of_line = ascent.made, None
+    if moves and keeping_to:
+        keeping_to.update(session.steps)
+        if line := keeping_to.line(session.cursor):
+            rest_of_line = carried(session.game, session.position, line, ascent.position)
+            if rest_of_line is None:
+                moves = [move for move, _ in takewhile(lambda pair: pair[0] == pair[1], zip(moves, line, strict=False))]
+    _play(session, moves)
+    if keeping_to and rest_of_line is not None:
+        keeping_to.update(session.steps)
+        keeping_to.record(session.cursor, Verdict.WON, rest_of_line)
+    if moves:
+        _finish(session)
+
+
+def _finish(session: Session) -> bool:
+    _play(session, finishing_moves(session.game, session.position) or [])
+    return session.won
+
+
+def _play(session: Session, moves: list[Move]) -> None:
+    for move in moves:
+        session.play(move, automatic=True, mover=session.step.mover)
 
 
 def automatic_ascent(session: Session, mode: AutoPlay) -> Ascent:
@@ -23,7 +59,7 @@ def automatic_ascent(session: Session, mode: AutoPlay) -> Ascent:
     return ascent
 
 
-def _next_automatic(ascent: Ascent, taken_back: set[int], mode: AutoPlay) -> Move | None:
+def _next_automatic(ascent: Ascent, taken_back: frozenset[int], mode: AutoPlay) -> Move | None:
     position = ascent.position
     for move in () if mode == AutoPlay.OFF else ascent.moves():
         if (

@@ -3,15 +3,20 @@
 import random
 from collections import defaultdict
 from dataclasses import dataclass, field
+from functools import partial
 
 from game.deals.winnable import Grade, winnable_deals, winning_line
 from game.errors import IllegalMove
+from game.play.scheduler import MOST_CREDIT, Search
 from game.play.settings import DealChoice
 from game.play.verdicts import Line
+from game.position import Position
 from game.rules import Game
+from game.solver.worker import Answer
 
 RESERVE = 3  # proved deals to have in hand
 MOST_SEARCHES = 12  # for each deal handed out, so that the worker rests even where wins are rare
+SEARCH_SECONDS = 3.0
 HIGHEST_NUMBER = 999_999_999  # short enough to read out
 
 
@@ -23,7 +28,7 @@ class Deal:
 
 
 @dataclass
-class _Shelf:
+class _Known:
     """The deals of one game, with its options."""
 
     spent: set[int] = field(default_factory=set)  # handed out already
@@ -32,57 +37,67 @@ class _Shelf:
     lines: dict[int, Line] = field(default_factory=dict)
 
 
-class Supply:
+class DealPicker:
     def __init__(self) -> None:
-        self._shelves: defaultdict[Game, _Shelf] = defaultdict(_Shelf)
+        self._known: defaultdict[Game, _Known] = defaultdict(_Known)
         self._searches_left = 0
-        self.wanted: Game | None = None  # the game that is short of deals
+        self._search: Search | None = None  # for the game that is short of deals
 
     def next_deal(self, game: Game, choice: DealChoice, played: set[int]) -> Deal:
-        shelf = self._shelves[game]
-        deal, self.wanted = None, None
+        known = self._known[game]
+        deal = self._search = None
         if choice != DealChoice.ANY:
-            shipped = _unplayed(game, choice, played, shelf.spent)
+            shipped = _unplayed(game, choice, played, known.spent)
             if shipped:
                 deal = shipped[0]
-            elif not (deal := self._borrowed(game, choice, played)) and shelf.found:
-                deal = Deal(shelf.found.pop(0), proved=True)
-            if len(shipped) <= RESERVE and len(shelf.found) < RESERVE:
-                self.wanted, self._searches_left = game, MOST_SEARCHES
-        deal = deal or Deal(self.fresh_number(game, played), proved=False)
-        shelf.spent.add(deal.number)
+            elif not (deal := self._borrowed(game, choice, played)) and known.found:
+                deal = Deal(known.found.pop(0), proved=True)
+            if len(shipped) <= RESERVE and len(known.found) < RESERVE:
+                self._search, self._searches_left = self._new_search(game), MOST_SEARCHES
+        deal = deal or Deal(self._fresh_number(game, played), proved=False)
+        known.spent.add(deal.number)
         return deal
 
-    def fresh_number(self, game: Game, played: set[int]) -> int:
-        while (number := random.randint(1, HIGHEST_NUMBER)) in played or number in self._shelves[game].spent:
+    def _fresh_number(self, game: Game, played: set[int]) -> int:
+        while (number := random.randint(1, HIGHEST_NUMBER)) in played or number in self._known[game].spent:
             pass
         return number
 
-    def take_in(self, game: Game, number: int, line: Line) -> None:
-        """The end of a search for a new deal. The line is empty if it found no win."""
-        shelf = self._shelves[game]
-        if line:
-            shelf.found.append(number)
-            shelf.lines[number] = line
-        self._searches_left -= 1
-        if self._searches_left <= 0 or len(shelf.found) >= RESERVE:
-            self.wanted = None
+    def next_search(self) -> Search | None:
+        return self._search
 
-    def line(self, game: Game, number: int) -> Line | None:
-        """The proof that a deal can be won, if one is at hand."""
-        return self._shelves[game].lines.get(number) or winning_line(game, number)
+    def _new_search(self, game: Game) -> Search:
+        number = self._fresh_number(game, set())
+        take = partial(self._take, game, number)
+        # It waits for a full allowance, and so leaves some for the player's next move.
+        return Search((game, number), game, game.deal(number), SEARCH_SECONDS, MOST_CREDIT, take)
+
+    def _take(self, game: Game, number: int, answer: Answer, seconds: float) -> None:
+        known = self._known[game]
+        if answer.moves:
+            known.found.append(number)
+            known.lines[number] = answer.moves
+        self._searches_left -= 1
+        if self._search and self._search.game is game:
+            enough = self._searches_left <= 0 or len(known.found) >= RESERVE
+            self._search = None if enough else self._new_search(game)
+
+    def proof(self, game: Game, start: Position) -> Line | None:
+        """A line that wins from a position, if that is a deal for which one is at hand."""
+        line = self._known[game].lines.get(start.number) or winning_line(game, start.number)
+        return line if line and start.key() == game.deal(start.number).key() else None
 
     def _borrowed(self, game: Game, choice: DealChoice, played: set[int]) -> Deal | None:
         """A deal shipped for other options, whose line wins with these too. One is tried from each preset."""
-        shelf = self._shelves[game]
+        known = self._known[game]
         for lender in _lenders(game):
-            deals = _unplayed(lender, choice, played, shelf.spent)
-            if deal := next((deal for deal in deals if (lender, deal.number) not in shelf.unsuitable), None):
+            deals = _unplayed(lender, choice, played, known.spent)
+            if deal := next((deal for deal in deals if (lender, deal.number) not in known.unsuitable), None):
                 line = winning_line(lender, deal.number) or ()
                 if _wins(game, deal.number, line):
-                    shelf.lines[deal.number] = line
+                    known.lines[deal.number] = line
                     return deal
-                shelf.unsuitable.add((lender, deal.number))
+                known.unsuitable.add((lender, deal.number))
         return None
 
 

@@ -3,6 +3,7 @@
 from game.formats.records import Record, numbering
 from game.play.scoring import Scoring
 from game.play.session import Session
+from game.play.step import Mover
 
 
 def session_of(record: Record, scoring: Scoring = Scoring.STANDARD) -> Session:
@@ -10,8 +11,7 @@ def session_of(record: Record, scoring: Scoring = Scoring.STANDARD) -> Session:
     session = Session(record.game, record.deal, scoring)
     for number, move in enumerate(record.moves, 1):
         with numbering(number, move):
-            session.play(move)
-    session.watched = bool(record.moves)
+            session.play(move, mover=Mover.RECORD)
     return session
 
 

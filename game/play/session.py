@@ -1,58 +1,60 @@
 """One deal being played: its history, clock and score."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from datetime import date
+from enum import StrEnum
 
-from game.events import Event, Moved
 from game.moves import Move
 from game.play.scoring import Scoring, offered_scoring, score
+from game.play.step import Mover, Step
 from game.position import Position
 from game.rules import Game
-from game.rules.parts.piles import Role
+
+MAIN_SLOT = "main"
 
 
-@dataclass(frozen=True, slots=True, eq=False)
-class Step:
-    position: Position
-    move: Move | None = None  # that led here; None for the deal
-    automatic: bool = False  # it followed by itself, so it is undone with the move before it
-    points: int = 0
-    streak: int = 0  # of moves in a row that have made progress
-    events: tuple[Event, ...] = ()
+class Help(StrEnum):
+    """The ways in which a deal can have been helped. The values are stored."""
 
-    @classmethod
-    def first(cls, game: Game, position: Position) -> "Step":
-        return cls(position, points=game.scheme.opening if game.scheme else 0)
-
-    def followed_by(self, game: Game, move: Move, automatic: bool = False) -> "Step":
-        outcome = game.outcome(self.position, move)
-        streak = self.streak + 1 if game.progress(outcome.position) > game.progress(self.position) else 0
-        points = game.scheme.after(self.points, outcome, streak) if game.scheme else 0
-        return Step(outcome.position, game.spelt(move), automatic, points, streak, outcome.events)
+    HINT = "hint"
+    REWIND = "rewind"
+    GUIDE = "guide"
+    WATCH = "watch"
+    RECORD = "record"  # somebody else's moves were opened
+    UNNAMED = "unnamed"  # format 1 did not keep the kind
 
 
 class Session:
-    def __init__(self, game: Game, number: int, scoring: Scoring = Scoring.STANDARD) -> None:
+    def __init__(
+        self, game: Game, number: int, scoring: Scoring = Scoring.STANDARD, start: Position | None = None
+    ) -> None:
+        """`start` stands in for the deal."""
         self.game = game
-        self.steps = [Step.first(game, game.deal(number))]  # those past the cursor can be redone
+        self.steps = [Step.first(game, start or game.deal(number))]  # those past the cursor can be redone
         self.number = self.steps[0].position.number
         self.cursor = 0
         self.seconds = 0.0
         self.seconds_before_restart = 0.0  # they come back with the first move that is redone
         self.scoring = offered_scoring(game, scoring)
-        self.helped = False  # by a hint, a rewind, the guide or watched moves
-        self.watched = False  # the solver finished it, or the moves came from a record: a win is not the player's
+        self.help: set[Help] = set()  # in any try at this deal
         self.daily: date | None = None
-        self.taken_back: set[int] = set()  # serials of cards that the player has fetched from the foundations
+        self.slot: str | None = MAIN_SLOT  # which of its game's saved games it is; None if it is not saved or counted
+
+    @property
+    def step(self) -> Step:
+        return self.steps[self.cursor]
 
     @property
     def position(self) -> Position:
-        return self.steps[self.cursor].position
+        return self.step.position
 
     @property
     def moves(self) -> tuple[Move, ...]:
         return tuple(step.move for step in self.steps[1 : self.cursor + 1] if step.move)
+
+    @property
+    def taken_back(self) -> frozenset[int]:
+        return self.step.taken_back
 
     @property
     def started(self) -> bool:
@@ -61,6 +63,15 @@ class Session:
     @property
     def won(self) -> bool:
         return self.game.is_won(self.position)
+
+    @property
+    def from_record(self) -> bool:
+        return self.started and self.steps[1].mover is Mover.RECORD
+
+    @property
+    def watched(self) -> bool:
+        """The solver finished it, or it began with a record's moves: a win is not the player's."""
+        return self.from_record or (self.step.mover is Mover.SOLVER and self.won)
 
     @property
     def can_undo(self) -> bool:
@@ -72,25 +83,31 @@ class Session:
 
     @property
     def score(self) -> int | None:
-        return score(self.game, self.scoring, self.position, self.steps[self.cursor].points, self.seconds)
+        return self.score_at(self.step)
 
-    def play(self, move: Move, automatic: bool = False) -> None:
+    @property
+    def earned_score(self) -> int | None:
+        """The score as it stood when the solver or a record first made a move."""
+        return self.score_at(self.step.last_own or self.step)
+
+    def score_at(self, step: Step) -> int | None:
+        return score(self.game, self.scoring, step.position, step.points, self.seconds)
+
+    def is_same_deal(self, other: "Session") -> bool:
+        return (self.game, self.number) == (other.game, other.number)
+
+    def play(self, move: Move, automatic: bool = False, mover: Mover = Mover.PLAYER) -> None:
         """Make a move, or raise IllegalMove and change nothing."""
-        step = self.steps[self.cursor].followed_by(self.game, move, automatic)
-        if not self.cursor:  # every move will now be the player's own
-            self.seconds_before_restart, self.helped, self.watched = 0.0, self.helped or self.watched, False
+        step = self.step.followed_by(self.game, move, automatic, mover)
+        if not self.cursor:
+            self.seconds_before_restart = 0.0
         self.cursor += 1
         self.steps[self.cursor :] = [step]
-        for moved in (event for event in step.events if isinstance(event, Moved)):
-            if self.game.piles[moved.source].role is Role.FOUNDATION:
-                self.taken_back.add(moved.cards[-1].serial)
-            elif self.game.piles[moved.target].role is Role.FOUNDATION:
-                self.taken_back.discard(moved.cards[-1].serial)
 
-    def play_together(self, moves: Iterable[Move]) -> None:
+    def play_together(self, moves: Iterable[Move], mover: Mover = Mover.PLAYER) -> None:
         """Make moves that one undo takes back."""
         for place, move in enumerate(moves):
-            self.play(move, automatic=place > 0)
+            self.play(move, place > 0, mover)
 
     def undo(self) -> None:
         while self.can_undo:
@@ -107,13 +124,13 @@ class Session:
     def go_to(self, cursor: int) -> None:
         self.cursor = min(max(cursor, 0), len(self.steps) - 1)
         if self.cursor:
-            self.seconds, self.seconds_before_restart = self.seconds + self.seconds_before_restart, 0.0
+            self.seconds += self.seconds_before_restart
+            self.seconds_before_restart = 0.0
 
     def restart(self) -> None:
         """Go back to the deal, and stop the clock at nought. Redo still has the moves, and the time that they took."""
         self.seconds_before_restart += self.seconds
         self.cursor, self.seconds = 0, 0.0
-        self.taken_back.clear()
 
     def tick(self, seconds: float) -> None:
         if (self.cursor or self.seconds) and not self.won:

@@ -1,13 +1,12 @@
 """What is known about each position in the history of one deal."""
 
 from bisect import bisect_left
-from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
 
 from game.analysis.carrying import HORIZON, carried
 from game.moves import Move
-from game.play.session import Step
+from game.play.step import Step
 from game.rules import Game
 from game.solver import Verdict
 
@@ -16,7 +15,7 @@ Line = tuple[Move, ...]
 MOST_UNKNOWNS = 4  # in narrowing down where a game was lost
 
 
-class Ledger:
+class Verdicts:
     """Positions go by their place in the history. Winnable carries backward, and lost forward."""
 
     def __init__(self, game: Game, deal: Step) -> None:
@@ -24,7 +23,7 @@ class Ledger:
         self.steps = [deal]
         self.won_until = -1
         self.lost_from: int | None = None
-        self.failures: Counter[int] = Counter()  # searches that decided nothing
+        self.undecided: dict[int, float] = {}  # by place, the seconds of the latest search that decided nothing
         self._lines: dict[int, tuple[Line, int]] = {}  # a line, and how much of it is already played
 
     def verdict(self, place: int) -> Verdict:
@@ -46,13 +45,11 @@ class Ledger:
             self._carry(place)
         elif verdict is Verdict.LOST:
             self.lost_from = place if self.lost_from is None else min(place, self.lost_from)
-        else:
-            self.failures[place] += 1
 
     def doubtful_place(self) -> int | None:
         """The position to search next, to find the last one that could be won."""
         between = range(self.won_until + 1, self.lost_from or 0)
-        failed = {place for place in self.failures if place in between}
+        failed = {place for place in self.undecided if place in between}
         if len(failed) >= MOST_UNKNOWNS:
             return None
         # Halve what is left. A position near the loss is the likeliest to be decided, so after a failure look later.
@@ -81,7 +78,7 @@ class Ledger:
             self.won_until = place - 1
         for dropped in range(place, len(self.steps)):
             self._lines.pop(dropped, None)
-            self.failures.pop(dropped, None)
+            self.undecided.pop(dropped, None)
         if self.lost_from is not None and self.lost_from >= place:
             self.lost_from = None
         del self.steps[place:]

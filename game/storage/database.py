@@ -8,9 +8,10 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
 
-from game.storage.recovery import error_code, has_flaws, inspect, is_damage, replace_file, salvage
-from game.storage.schema import MIGRATIONS, Damaged, NewerFormat, connect, format_of, migrate, transaction
-from game.wording import counted
+from game.messages import Message
+from game.storage.migrations import MIGRATIONS
+from game.storage.recovery import create_file, error_code, has_flaws, inspect, is_damage, replace_file, salvage
+from game.storage.schema import Damaged, NewerFormat, connect, format_of, migrate, transaction
 
 T = TypeVar("T")
 Change = Callable[[sqlite3.Connection], object]
@@ -20,16 +21,16 @@ LARGE_BYTES = 500_000  # checking more than this would delay the first frame, so
 
 _FAILURES = (sqlite3.Error, OSError, Damaged, NewerFormat, UnicodeDecodeError)
 _CAUSES = {
-    sqlite3.SQLITE_FULL: "the disk is full",
-    sqlite3.SQLITE_IOERR: "the disk is full or faulty",
-    sqlite3.SQLITE_BUSY: "another program is holding the saved games",
+    sqlite3.SQLITE_FULL: Message("The disk is full."),
+    sqlite3.SQLITE_IOERR: Message("The disk is full or faulty."),
+    sqlite3.SQLITE_BUSY: Message("Another program is holding the saved games."),
 }
 
 
 class Database:
     """Neither reading nor writing raises for the file's sake. For one thread at a time."""
 
-    def __init__(self, path: Path, notify: Callable[[str], None]) -> None:
+    def __init__(self, path: Path, notify: Callable[[Message], None]) -> None:
         self._path, self._notify = path, notify
         self._file: sqlite3.Connection | None = None
         self._identity: tuple[int, int] | None = None
@@ -96,6 +97,8 @@ class Database:
             return self._file
         self._disconnect()
         self._path.parent.mkdir(parents=True, exist_ok=True)
+        if not self._identity_now():
+            create_file(self._path)
         self._identity = self._identity_now()
         if self._identity:
             inspect(self._path)
@@ -141,13 +144,21 @@ class Database:
             if self._identity != self._identity_now():
                 return  # another window has just done it
             aside = replace_file(self._path, recovered)
-            results, saves = recovered.execute("SELECT count(*), (SELECT count(*) FROM saves) FROM results").fetchone()
+            counts = "SELECT count(*), (SELECT count(*) FROM saved_games) FROM results"
+            results, saves = recovered.execute(counts).fetchone()
         finally:
             recovered.close()
-        found = f"{counted(results, 'result')} and {counted(saves, 'unfinished game')} were recovered"
+        found = Message(
+            "{results} and {games} were recovered.",
+            results=Message.counted("{count:,} result", "{count:,} results", results),
+            games=Message.counted("{count:,} unfinished game", "{count:,} unfinished games", saves),
+        )
         self._notify(
-            f"The file of saved games was damaged, and has been set aside as {aside.name}. "
-            f"{found if results or saves else 'No games could be recovered'}."
+            Message(
+                "The file of saved games was damaged, and has been set aside as {name}. {recovery}",
+                name=aside.name,
+                recovery=found if results or saves else Message("No games could be recovered."),
+            )
         )
 
     def _stop_saving(self, error: Exception) -> None:
@@ -155,12 +166,13 @@ class Database:
         self._disconnect()  # only now: on a full disk, the log's index could not be made again
         self._tried_at = time.monotonic()
         if isinstance(error, NewerFormat):
-            cause = "the saved games are from a newer version of Tarock Solitaire, and have been left untouched"
+            cause = Message("The saved games are from a newer version of the game, and have been left untouched.")
         elif is_damage(error) or is_damage(error.__context__ or error):
-            cause = "the file of saved games is damaged"
+            cause = Message("The file of saved games is damaged.")
         else:
-            cause = _CAUSES.get(error_code(error), f"the folder {self._path.parent} cannot be written to")
-        self._notify(f"You can play on, but your games are not being saved: {cause}.")
+            unwritable = Message("The folder {folder} cannot be written to.", folder=self._path.parent)
+            cause = _CAUSES.get(error_code(error), unwritable)
+        self._notify(Message("You can play on, but your games are not being saved. {cause}", cause=cause))
 
     def _catch_up(self) -> None:
         self._tried_at = time.monotonic()
@@ -172,7 +184,7 @@ class Database:
         if self._stand_in and self._owed:  # with nothing written, there is no telling that the trouble is over
             self._stand_in.close()
             self._stand_in, self._owed = None, []
-            self._notify("Your games are being saved again, and nothing was lost.")
+            self._notify(Message("Your games are being saved again, and nothing was lost."))
 
 
 def _use_write_ahead_log(file: sqlite3.Connection) -> None:

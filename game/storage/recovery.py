@@ -3,11 +3,13 @@
 import os
 import sqlite3
 import time
-from collections.abc import Iterator
-from contextlib import closing, suppress
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
+from functools import partial
 from itertools import count
 from pathlib import Path
 
+from game.storage.migrations import MIGRATIONS
 from game.storage.schema import Damaged, NewerFormat, blank_database, connect, format_of, migrate
 
 _DAMAGE_CODES = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
@@ -32,6 +34,8 @@ def inspect(path: Path) -> None:
     """Raise unless the file has the tables of a format that this version knows."""
     with closing(_read_only(path)) as connection:
         version = format_of(connection)
+        if not version:  # ours are whole from the moment that they have their name
+            raise Damaged
         with closing(blank_database(version)) as model:
             if not _schema(model) <= _schema(connection):
                 raise Damaged
@@ -48,24 +52,32 @@ def has_flaws(path: Path) -> bool:
 
 def salvage(path: Path) -> sqlite3.Connection:
     """A database in memory, with every sound row that the file will still give up."""
-    for opener in (_read_only, _with_new_first_page):
+    try:
+        if whole := _read_through(partial(_read_only, path)):
+            return whole
+    except NewerFormat:
+        return blank_database()
+    # The first page is lost, and with it the number of the format. The right one finds the most.
+    guesses = [_read_through(partial(_with_new_first_page, path, number + 1)) for number in range(len(MIGRATIONS))]
+    *worse, best = sorted([blank_database(), *filter(None, guesses)], key=_row_count)
+    for guess in worse:
+        guess.close()
+    return best
+
+
+def create_file(path: Path) -> None:
+    """Make a blank file in one step, so that an empty one is always a damaged one. Another window may be first."""
+    with closing(blank_database()) as blank, _written_beside(path, blank) as fresh:
         try:
-            with closing(opener(path)) as source:
-                source.execute("PRAGMA writable_schema = ON")  # or a file that was cut short is refused whole
-                return _copied(source)
-        except NewerFormat:
-            break
-        except (sqlite3.Error, OSError, Damaged, UnicodeDecodeError):
-            continue
-    return blank_database()
+            os.link(fresh, path)
+        except OSError:
+            if not path.exists():  # the file system has no hard links
+                fresh.replace(path)
 
 
 def replace_file(path: Path, recovered: sqlite3.Connection) -> Path:
     """Put a recovered database in a damaged file's place, and return where that file now is."""
-    fresh = path.with_name(f"{path.name}.{os.getpid()}.new")
-    try:
-        with closing(connect(fresh)) as target:
-            recovered.backup(target)
+    with _written_beside(path, recovered) as fresh:
         names = (f"damaged-{time.strftime('%Y-%m-%d')}-{number}{path.suffix}" for number in count(1))
         aside = next(path.with_name(name) for name in names if not path.with_name(name).exists())
         path.rename(aside)
@@ -73,9 +85,35 @@ def replace_file(path: Path, recovered: sqlite3.Connection) -> Path:
             with suppress(FileNotFoundError):
                 Path(f"{path}{ending}").rename(f"{aside}{ending}")
         fresh.replace(path)
+    return aside
+
+
+@contextmanager
+def _written_beside(path: Path, database: sqlite3.Connection) -> Iterator[Path]:
+    fresh = path.with_name(f"{path.name}.{os.getpid()}.new")
+    try:
+        with closing(connect(fresh)) as target:
+            database.backup(target)
+        yield fresh
     finally:
         fresh.unlink(missing_ok=True)
-    return aside
+
+
+def _read_through(opener: Callable[[], sqlite3.Connection]) -> sqlite3.Connection | None:
+    try:
+        with closing(opener()) as source:
+            source.execute("PRAGMA writable_schema = ON")  # or a file that was cut short is refused whole
+            return _copied(source)
+    except (sqlite3.Error, OSError, Damaged, UnicodeDecodeError):
+        return None
+
+
+def _row_count(database: sqlite3.Connection) -> int:
+    return sum(database.execute(f"SELECT count(*) FROM {table}").fetchone()[0] for table in _tables(database))
+
+
+def _tables(database: sqlite3.Connection) -> list[str]:
+    return [name for kind, name, _ in _schema(database) if kind == "table"]
 
 
 def _read_only(path: Path) -> sqlite3.Connection:
@@ -92,9 +130,9 @@ def _read_only(path: Path) -> sqlite3.Connection:
     return connect(path, "mode=ro&immutable=1")
 
 
-def _with_new_first_page(path: Path) -> sqlite3.Connection:
-    """The first page only says where the tables start, and that is the same in every file."""
-    with closing(blank_database()) as model:
+def _with_new_first_page(path: Path, version: int) -> sqlite3.Connection:
+    """The first page only says where the tables start, and that is the same in every file of a format."""
+    with closing(blank_database(version)) as model:
         page_size = model.execute("PRAGMA page_size").fetchone()[0]
         image = bytearray(model.serialize()[:page_size]) + path.read_bytes()[page_size:]
     image[_PAGE_COUNT] = (len(image) // page_size).to_bytes(4, "big")
@@ -112,7 +150,7 @@ def _copied(source: sqlite3.Connection) -> sqlite3.Connection:
     if not _schema(target) <= _schema(source):
         target.close()
         raise Damaged
-    for table in [name for kind, name, _ in _schema(target) if kind == "table"]:
+    for table in _tables(target):
         columns = target.execute(f"SELECT * FROM {table}").description
         target.executemany(
             f"INSERT OR IGNORE INTO {table} VALUES ({','.join('?' * len(columns))})", _rows(source, table)

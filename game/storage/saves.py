@@ -1,152 +1,132 @@
-"""Each game's unfinished deal, and the results that follow from saving one."""
+"""Unfinished deals. Each slot of a game holds one, or one for each window that is playing there."""
 
 import json
 from dataclasses import dataclass
-from datetime import date
 from itertools import takewhile
 from sqlite3 import Connection
+from typing import NamedTuple
 
 from game.moves import parse_move
 from game.play.scoring import Scoring
 from game.play.session import Session
+from game.play.step import Mover
 from game.rules import GAMES, find_game
+from game.storage import facts, results
+from game.storage.facts import SAME_DEAL, Identity
 from game.storage.snapshots import Snapshot
-from game.storage.statistics import SAME_DEAL, Outcome, statistics_key
+
+_SAME_SAVE = f"{SAME_DEAL} AND slot = ?"
 
 
 @dataclass(frozen=True)
 class Resumed:
     session: Session | None  # None if not even the deal can be read
+    identity: Identity
     stamp: str
     sound: bool  # the rules accepted all of it
 
 
-def save(db: Connection, snapshot: Snapshot) -> None:
-    game = snapshot.game.id
-    held = db.execute("SELECT stamp, game, options, deal FROM saves WHERE game = ?", (game,)).fetchone()
-    ours = held is not None and held[0] == snapshot.earlier_stamp
-    # Only a new move may push out another list of moves: a clock ticking in a second window may not.
-    if ours or snapshot.played_on or not (held or snapshot.ends_won):
-        if held and held[1:] != snapshot.identity:
-            _lose(db, held[1:])
-        _keep(db, snapshot, snapshot.unchanged if ours else 0)
-        _count(db, snapshot)
+class _SavedMove(NamedTuple):
+    move: str
+    automatic: bool
+    mover: str
+
+
+def save(db: Connection, snapshot: Snapshot, replaced: Identity | None) -> None:
+    """`replaced` is the deal that this window had in the slot. Another window's is left alone."""
+    identity, slot = snapshot.identity, snapshot.slot
+    held = db.execute(f"SELECT id, stamp FROM saved_games WHERE {_SAME_SAVE}", (*identity, slot)).fetchone()
+    ours = held is not None and held[1] == snapshot.earlier_stamp
+    # Only the player's new move may push out other moves: not a clock in a second window, the solver, or a record.
+    if ours or snapshot.played_on or not (snapshot.ends_won or identity.game in in_progress(db, slot)):
+        if replaced and replaced != identity and snapshot.played_on:
+            _give_up(db, replaced, slot)
+        if snapshot.continued and snapshot.played_on and not held:
+            results.reopen(db, identity)
+        _keep(db, snapshot, held[0] if held else None, snapshot.unchanged if ours else 0)
+        results.count(db, snapshot)
         if snapshot.won and snapshot.watched:
-            _lose(db, snapshot.identity)
-        if snapshot.won:
-            forget(db, game)
+            _give_up(db, identity, slot)
+        elif snapshot.won:
+            forget(db, identity, slot)
     if snapshot.newly_won:
-        _win(db, snapshot)
+        results.win(db, snapshot)
 
 
-def forget(db: Connection, game: str, keeping: int = 0) -> None:
-    """Drop a game's unfinished deal, or only those moves that come after the first few."""
-    if keeping:
-        db.execute("DELETE FROM steps WHERE game = ? AND number > ?", (game, keeping))
-    else:
-        db.execute("DELETE FROM steps WHERE game = ?", (game,))
-        db.execute("DELETE FROM saves WHERE game = ?", (game,))
+def forget(db: Connection, identity: Identity, slot: str) -> None:
+    place = (*identity, slot)
+    db.execute(f"DELETE FROM saved_moves WHERE save IN (SELECT id FROM saved_games WHERE {_SAME_SAVE})", place)
+    db.execute(f"DELETE FROM saved_games WHERE {_SAME_SAVE}", place)
 
 
-def in_progress(db: Connection) -> list[str]:
+def in_progress(db: Connection, slot: str) -> list[str]:
     known = {game.id for game in GAMES}
-    return [game for (game,) in db.execute("SELECT game FROM saves ORDER BY rowid DESC") if game in known]
+    rows = db.execute("SELECT game FROM saved_games WHERE slot = ? ORDER BY recency DESC", (slot,))
+    return list(dict.fromkeys(game for (game,) in rows if game in known))
 
 
-def resume(db: Connection, game: str) -> Resumed | None:
-    row = db.execute(
-        "SELECT options, deal, stamp, cursor, seconds, scoring, helped, watched, daily, taken_back, "
-        "seconds_before_restart FROM saves WHERE game = ?",
-        (game,),
-    ).fetchone()
-    if row is None:
+def resume(db: Connection, game: str, slot: str, preferred: Identity | None) -> Resumed | None:
+    rows = db.execute(
+        """SELECT game, options, deal, id, stamp, cursor, seconds, seconds_before_restart, scoring
+        FROM saved_games WHERE game = ? AND slot = ? ORDER BY recency DESC""",
+        (game, slot),
+    ).fetchall()
+    if not rows:
         return None
-    options, deal, stamp, cursor, seconds, scoring, helped, watched, daily, taken_back, before_restart = row
+    row = next((row for row in rows if row[:3] == preferred), rows[0])
+    identity, (save_id, stamp, cursor, seconds, before_restart, scoring) = Identity(*row[:3]), row[3:]
     session, sound = None, True
     try:
-        session = Session(find_game(game, json.loads(options)), int(deal), Scoring(scoring))
+        session = Session(find_game(game, json.loads(identity.options)), int(identity.deal), Scoring(scoring))
+        session.slot = slot
+        facts.recall(db, session)
         try:
-            for move, automatic in _steps(db, game):
-                session.play(parse_move(move), automatic)
+            for move, automatic, mover in _moves(db, save_id):
+                session.play(parse_move(move), automatic, Mover(mover))
         finally:  # after the moves, since a first move would change these
-            session.helped, session.watched = bool(helped), bool(watched)
             session.seconds, session.seconds_before_restart = float(seconds), float(before_restart)
         session.go_to(int(cursor))
-        session.daily = date.fromisoformat(daily) if daily else None
-        session.taken_back = set(map(int, taken_back.split()))
     except (ValueError, TypeError, AttributeError):
         sound = False
-    return Resumed(session, stamp, sound)
+    return Resumed(session, identity, stamp, sound)
 
 
-def line_of(db: Connection, identity: tuple[str, ...]) -> str:
+def line_of(db: Connection, identity: Identity) -> str:
     """The moves of a deal that has a result, finished or not."""
     finished = db.execute(f"SELECT lines.moves FROM results JOIN lines ON result = id WHERE {SAME_DEAL}", identity)
     for (line,) in finished.fetchall():
         return str(line)
-    for (cursor,) in db.execute(f"SELECT cursor FROM saves WHERE {SAME_DEAL}", identity).fetchall():
-        return " ".join(move for move, _ in _steps(db, identity[0])[: cursor if type(cursor) is int else None])
+    for save_id, cursor in db.execute(f"SELECT id, cursor FROM saved_games WHERE {SAME_DEAL}", identity).fetchall():
+        return " ".join(saved.move for saved in _moves(db, save_id)[: cursor if type(cursor) is int else None])
     return ""
 
 
-def _steps(db: Connection, game: str) -> list[tuple[str, bool]]:
-    """A game's moves, as far as the first that recovery could not find."""
-    rows = db.execute("SELECT number, move, automatic FROM steps WHERE game = ? ORDER BY number", (game,)).fetchall()
-    unbroken = takewhile(lambda entry: entry[0] == entry[1][0], enumerate(rows, 1))
-    return [(str(move), bool(automatic)) for _, (_, move, automatic) in unbroken]
+def _give_up(db: Connection, identity: Identity, slot: str) -> None:
+    results.lose(db, identity, line_of(db, identity))
+    forget(db, identity, slot)
 
 
-def _keep(db: Connection, snapshot: Snapshot, unchanged: int) -> None:
-    game = snapshot.game.id
-    forget(db, game, unchanged)
-    if db.execute("SELECT count(*) FROM steps WHERE game = ?", (game,)).fetchone() != (unchanged,):
-        unchanged = 0  # some were lost to damage, and the session still has them
-        forget(db, game)
-    db.executemany(
-        "INSERT INTO steps VALUES (?, ?, ?, ?)",
-        [(game, link.number, str(link.move), link.automatic) for link in snapshot.links_after(unchanged)],
-    )
-    state = snapshot.stamp, snapshot.cursor, snapshot.seconds, snapshot.scoring, snapshot.helped, snapshot.watched
-    db.execute(
-        "REPLACE INTO saves VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        (*snapshot.identity, *state, snapshot.daily, snapshot.taken_back, snapshot.seconds_before_restart),
-    )
+def _moves(db: Connection, save_id: int) -> list[_SavedMove]:
+    """As far as the first that recovery could not find."""
+    query = "SELECT number, move, automatic, mover FROM saved_moves WHERE save = ? ORDER BY number"
+    unbroken = takewhile(lambda entry: entry[0] == entry[1][0], enumerate(db.execute(query, (save_id,)).fetchall(), 1))
+    return [_SavedMove(str(move), bool(automatic), mover) for _, (_, move, automatic, mover) in unbroken]
 
 
-def _outcome(db: Connection, identity: tuple[str, ...]) -> str | None:
-    row = db.execute(f"SELECT outcome FROM results WHERE {SAME_DEAL}", identity).fetchone()
-    return row[0] if row else None
-
-
-def _count(db: Connection, snapshot: Snapshot) -> None:
-    """Count a deal from its first move, unless the moves were never the player's, and keep its figures current."""
-    outcome = _outcome(db, snapshot.identity)
-    if outcome == Outcome.UNFINISHED or (outcome is None and snapshot.played_on and not snapshot.watched):
-        _put_result(db, snapshot, Outcome.UNFINISHED)
-
-
-def _win(db: Connection, snapshot: Snapshot) -> None:
-    if snapshot.daily:
-        db.execute("INSERT OR IGNORE INTO daily_wins VALUES (?)", (snapshot.daily,))
-    if _outcome(db, snapshot.identity) != Outcome.WON:
-        line = " ".join(str(link.move) for link in snapshot.links_after(0)[: snapshot.cursor])
-        db.execute("REPLACE INTO lines VALUES (?, ?)", (_put_result(db, snapshot, Outcome.WON), line))
-
-
-def _lose(db: Connection, identity: tuple[str, ...]) -> None:
-    if _outcome(db, identity) == Outcome.UNFINISHED:
-        line = line_of(db, identity)
-        db.execute(f"UPDATE results SET outcome = 'lost' WHERE {SAME_DEAL}", identity)
-        db.execute(f"REPLACE INTO lines SELECT id, ? FROM results WHERE {SAME_DEAL}", (line, *identity))
-
-
-def _put_result(db: Connection, snapshot: Snapshot, outcome: Outcome) -> int | None:
-    """Write the deal's one result anew, which makes it the latest."""
-    db.execute(f"DELETE FROM lines WHERE result = (SELECT id FROM results WHERE {SAME_DEAL})", snapshot.identity)
-    db.execute(f"DELETE FROM results WHERE {SAME_DEAL}", snapshot.identity)
-    db.execute("DELETE FROM lines WHERE result > (SELECT ifnull(max(id), 0) FROM results)")  # left over from damage
-    figures = snapshot.helped, snapshot.taken_at, snapshot.seconds, snapshot.cursor, snapshot.scoring, snapshot.score
-    return db.execute(
-        "INSERT INTO results VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        (*snapshot.identity, statistics_key(snapshot.game).variant, outcome.value, *figures),
+def _keep(db: Connection, snapshot: Snapshot, save_id: int | None, unchanged: int) -> None:
+    state = snapshot.stamp, snapshot.cursor, snapshot.seconds, snapshot.seconds_before_restart, snapshot.scoring
+    save_id = db.execute(
+        """REPLACE INTO saved_games (id, game, options, deal, slot, stamp, cursor, seconds, seconds_before_restart,
+            scoring, recency)
+        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, (SELECT ifnull(max(recency), 0) + 1 FROM saved_games))""",
+        (save_id, *snapshot.identity, snapshot.slot, *state),
     ).lastrowid
+    kept = db.execute("SELECT count(*) FROM saved_moves WHERE save = ? AND number <= ?", (save_id, unchanged))
+    if kept.fetchone() != (unchanged,):
+        unchanged = 0  # some were lost to damage, and the session still has them
+    db.execute("DELETE FROM saved_moves WHERE save = ? AND number > ?", (save_id, unchanged))
+    links = snapshot.links_after(unchanged)
+    db.executemany(
+        "INSERT INTO saved_moves VALUES (?, ?, ?, ?, ?)",
+        [(save_id, link.number, str(link.move), link.automatic, link.mover.value) for link in links],
+    )

@@ -1,6 +1,5 @@
 """A session at one moment, in a form that another thread can write while play goes on."""
 
-import json
 import os
 import time
 from bisect import bisect_left
@@ -9,7 +8,9 @@ from typing import NamedTuple
 
 from game.moves import Move
 from game.play.session import Session
+from game.play.step import Mover
 from game.rules import Game
+from game.storage.facts import Identity, identity_of
 
 
 class Link(NamedTuple):
@@ -18,36 +19,35 @@ class Link(NamedTuple):
     number: int
     move: Move | None
     automatic: bool
+    mover: Mover
     before: "Link | None"
 
 
 @dataclass(frozen=True, slots=True)
 class Snapshot:
     game: Game
-    deal: int
+    identity: Identity
+    slot: str
     last: Link
     stamp: str  # names this list of moves
     earlier_stamp: str  # names the list in the snapshot before
     unchanged: int  # moves that the two lists share
-    played_on: bool  # there is a new move, and not only an undo, a tick of the clock or a record that was opened
+    played_on: bool  # the player has made a new move: not an undo, a tick of the clock, or somebody else's move
+    unguided: bool  # and one such move was not pointed out by the guide
+    continued: bool  # the deal has been this session's saved game, and has not been finished since
     ends_won: bool  # at its last move, wherever the cursor is
     won: bool
     newly_won: bool  # by the player, and in no earlier snapshot
     cursor: int
+    move_count: int
     seconds: float
     seconds_before_restart: float
     scoring: str
     score: int | None
-    helped: bool
+    earned_score: int | None
+    from_record: bool
     watched: bool
-    daily: str | None
-    taken_back: str
     taken_at: int
-
-    @property
-    def identity(self) -> tuple[str, str, str]:
-        """What makes it the same deal, however often it is played."""
-        return self.game.id, options_text(self.game), str(self.deal)
 
     def links_after(self, number: int) -> list[Link]:
         links, link = [], self.last
@@ -57,49 +57,51 @@ class Snapshot:
         return links[::-1]
 
 
-def options_text(game: Game) -> str:
-    return json.dumps(game.options, sort_keys=True)
-
-
 class Follower:
     """Takes the snapshots of one session. Give it a stamp if the session's moves are in the file already."""
 
     def __init__(self, session: Session, stamp: str = "") -> None:
         self._steps = session.steps[:1]
-        self._links = [Link(0, None, False, None)]
+        self._links = [Link(0, None, False, Mover.PLAYER, None)]
         self._stamp, self._won_stamp = stamp, ""
+        self._continued = bool(stamp)
         if stamp:
             self._follow(session)
 
-    def snapshot(self, session: Session) -> Snapshot:
+    def snapshot(self, session: Session, slot: str) -> Snapshot:
         earlier_stamp, earlier_count = self._stamp, len(self._steps) - 1
         unchanged = self._follow(session)
-        changed = not unchanged == earlier_count == len(self._steps) - 1
-        if changed:
+        if not unchanged == earlier_count == len(self._steps) - 1:
             self._stamp = os.urandom(8).hex()
         newly_won = session.won and not session.watched and self._won_stamp != self._stamp
         if newly_won:
             self._won_stamp = self._stamp
+        movers = {step.mover for step in session.steps[unchanged + 1 :]}
+        played_on, continued = any(mover.is_player for mover in movers), self._continued
+        self._continued = (continued or played_on) and not session.won
         return Snapshot(
             game=session.game,
-            deal=session.number,
+            identity=identity_of(session.game, session.number),
+            slot=slot,
             last=self._links[-1],
             stamp=self._stamp,
             earlier_stamp=earlier_stamp,
             unchanged=unchanged,
-            played_on=changed and bool(earlier_stamp or not session.watched),
+            played_on=played_on,
+            unguided=Mover.PLAYER in movers,
+            continued=continued,
             ends_won=session.game.is_won(session.steps[-1].position),
             won=session.won,
             newly_won=newly_won,
             cursor=session.cursor,
+            move_count=session.step.move_count,
             seconds=session.seconds,
             seconds_before_restart=session.seconds_before_restart,
             scoring=session.scoring.value,
             score=session.score,
-            helped=session.helped,
+            earned_score=session.earned_score,
+            from_record=session.from_record,
             watched=session.watched,
-            daily=session.daily.isoformat() if session.daily else None,
-            taken_back=" ".join(map(str, sorted(session.taken_back))),
             taken_at=int(time.time()),
         )
 
@@ -111,5 +113,5 @@ class Follower:
         old[shared:] = new[shared:]
         del self._links[shared:]
         for number, step in enumerate(new[shared:], shared):
-            self._links.append(Link(number, step.move, step.automatic, self._links[-1]))
+            self._links.append(Link(number, step.move, step.automatic, step.mover, self._links[-1]))
         return shared - 1

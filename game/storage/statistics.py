@@ -8,13 +8,13 @@ from functools import cache
 from sqlite3 import Connection
 from typing import Any, TypeVar
 
+from game.messages import Message, tr
+from game.play.session import Help
 from game.rules import GAMES, Game
+from game.storage.facts import SAME_DEAL, Identity, help_named, identity_of, options_text
 from game.storage.schema import Damaged
-from game.storage.snapshots import options_text
 
 T = TypeVar("T")
-
-SAME_DEAL = "game = ? AND options = ? AND deal = ?"
 
 _HOUSE_RULES = "house rules"
 _UNAIDED_WIN = "outcome = 'won' AND NOT helped"
@@ -26,22 +26,18 @@ class Outcome(StrEnum):
     UNFINISHED = "unfinished"
 
 
-@cache
-def _names() -> dict[str, str]:
-    return {game.id: game.name for game in GAMES}
-
-
 @dataclass(frozen=True, slots=True)
 class StatisticsKey:
     """Results that are counted together."""
 
     game_id: str
-    variant: str = ""  # the preset, and whether there were house rules
+    variant: str = ""  # the preset's id, and whether there were house rules
 
     @property
     def title(self) -> str:
-        name = _names().get(self.game_id, self.game_id)
-        return f"{name} ({self.variant})" if self.variant else name
+        if known := _titles().get(self):
+            return str(known)
+        return tr("{game} ({preset})", game=self.game_id, preset=self.variant) if self.variant else self.game_id
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,6 +53,10 @@ class Statistics:
     best_score: int | None
     vegas_total: int
 
+    @property
+    def finished(self) -> int:
+        return self.won + self.helped_wins + self.lost
+
 
 @dataclass(frozen=True, slots=True)
 class Result:
@@ -65,7 +65,7 @@ class Result:
     deal: int
     when: datetime  # local time, when it was last played
     outcome: Outcome
-    helped: bool
+    help: frozenset[Help]  # that the deal had had by then
     seconds: float
     moves: int
     scoring: str
@@ -75,13 +75,35 @@ class Result:
     def title(self) -> str:
         return self.key.title
 
+    @property
+    def helped(self) -> bool:
+        return bool(self.help)
+
+    @property
+    def identity(self) -> Identity:
+        return Identity(self.key.game_id, self.options, str(self.deal))
+
 
 def statistics_key(game: Game) -> StatisticsKey:
     preset = game.preset
-    parts = [preset.id] if preset else []
-    if game.options != (preset.options if preset else {}):
-        parts.append(_HOUSE_RULES)
-    return StatisticsKey(game.id, ", ".join(parts))
+    return _key(game, preset.id if preset else "", game.options != (preset.options if preset else {}))
+
+
+def _key(game: Game, preset_id: str, house_rules: bool) -> StatisticsKey:
+    return StatisticsKey(game.id, ", ".join(filter(None, [preset_id, _HOUSE_RULES if house_rules else ""])))
+
+
+@cache
+def _titles() -> dict[StatisticsKey, Message]:
+    titles = {}
+    for game in GAMES:
+        titles[_key(game, "", False)] = Message("{game}", game=Message(game.name))
+        titles[_key(game, "", True)] = Message("{game} (house rules)", game=Message(game.name))
+        for preset in game.presets:
+            names = {"game": Message(game.name), "preset": Message(preset.name)}
+            titles[_key(game, preset.id, False)] = Message("{game} ({preset})", **names)
+            titles[_key(game, preset.id, True)] = Message("{game} ({preset}, house rules)", **names)
+    return titles
 
 
 def tables(db: Connection) -> list[StatisticsKey]:
@@ -110,7 +132,7 @@ def statistics(db: Connection, key: StatisticsKey | None) -> Statistics:
                 ELSE 'u' END, ''),
             min(seconds) FILTER (WHERE {_UNAIDED_WIN}),
             min(moves) FILTER (WHERE {_UNAIDED_WIN}),
-            max(score) FILTER (WHERE score NOT NULL AND NOT helped AND outcome != 'unfinished')
+            {_best_score(key)}
         FROM results {"INDEXED BY results_by_table" if key else "NOT INDEXED"} WHERE {where}""",
         values,
     ).fetchone()
@@ -132,10 +154,18 @@ def statistics(db: Connection, key: StatisticsKey | None) -> Statistics:
     )
 
 
+def _best_score(key: StatisticsKey | None) -> str:
+    """A term of SQL. Games in which a low score is good have no say in the best of all games."""
+    low_is_good = [game.id for game in GAMES if game.scheme and game.scheme.low_is_good]
+    counts = "score NOT NULL AND NOT helped AND outcome != 'unfinished'"
+    if key is None:
+        return f"max(score) FILTER (WHERE {counts} AND game NOT IN ({', '.join(map(repr, low_is_good))}))"
+    return f"{'min' if key.game_id in low_is_good else 'max'}(score) FILTER (WHERE {counts})"
+
+
 def vegas_total(db: Connection, key: StatisticsKey | None = None) -> int:
     where, values = _within(key)
-    query = f"SELECT total(score) FROM results INDEXED BY vegas_scores WHERE scoring = 'vegas' AND {where}"
-    return int(db.execute(query, values).fetchone()[0])
+    return int(db.execute(f"SELECT total(amount) FROM bets WHERE {where}", values).fetchone()[0])
 
 
 def history(db: Connection, key: StatisticsKey | None, limit: int = -1, offset: int = 0) -> list[Result]:
@@ -143,12 +173,12 @@ def history(db: Connection, key: StatisticsKey | None, limit: int = -1, offset: 
 
 
 def result_of(db: Connection, game: Game, deal: int) -> Result | None:
-    return next(iter(_results(db, SAME_DEAL, (game.id, options_text(game), str(deal)))), None)
+    return next(iter(_results(db, SAME_DEAL, identity_of(game, deal))), None)
 
 
 def _results(db: Connection, where: str, values: tuple[str, ...], limit: int = -1, offset: int = 0) -> list[Result]:
     rows = db.execute(
-        f"""SELECT game, variant, options, deal, played_at, outcome, helped, seconds, moves, scoring, score
+        f"""SELECT game, variant, options, deal, played_at, outcome, help, seconds, moves, scoring, score
         FROM results WHERE {where} ORDER BY id DESC LIMIT ? OFFSET ?""",
         (*values, limit, offset),
     )
@@ -168,6 +198,7 @@ def reset(db: Connection, key: StatisticsKey | None) -> None:
     where, values = _within(key)
     db.execute(f"DELETE FROM lines WHERE result IN (SELECT id FROM results WHERE {where})", values)
     db.execute(f"DELETE FROM results WHERE {where}", values)
+    db.execute(f"DELETE FROM bets WHERE {where}", values)
     if key is None:
         db.execute("DELETE FROM daily_wins")
 
@@ -177,13 +208,14 @@ def _within(key: StatisticsKey | None) -> tuple[str, tuple[str, ...]]:
 
 
 def _result(*row: Any) -> Result:
-    game, variant, options, deal, played_at, outcome, helped, seconds, moves, scoring, score = row
+    game, variant, options, deal, played_at, outcome, kinds, seconds, moves, scoring, score = row
     key, when = StatisticsKey(game, variant), datetime.fromtimestamp(played_at)
-    return Result(key, options, int(deal), when, Outcome(outcome), bool(helped), float(seconds), moves, scoring, score)
+    helped_by = frozenset(map(help_named, kinds.split()))
+    return Result(key, options, int(deal), when, Outcome(outcome), helped_by, float(seconds), moves, scoring, score)
 
 
 def _decoded(decode: Callable[..., T], rows: Iterable[tuple[object, ...]]) -> list[T]:
     try:
         return [decode(*row) for row in rows]
-    except (ValueError, TypeError, OverflowError, OSError) as error:
+    except (ValueError, TypeError, AttributeError, OverflowError, OSError) as error:
         raise Damaged from error

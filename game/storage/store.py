@@ -12,15 +12,16 @@ from weakref import WeakKeyDictionary
 
 from game.errors import BadInput
 from game.formats.records import Record
+from game.messages import Message
 from game.moves import parse_move
-from game.play.scoring import Scoring
-from game.play.session import Session
+from game.play.session import MAIN_SLOT, Session
 from game.rules import Game, find_game
-from game.storage import preferences, saves, spreadsheet, statistics
+from game.storage import facts, preferences, saves, spreadsheet, statistics
 from game.storage.database import Change, Database
 from game.storage.error_log import log_error
+from game.storage.facts import Identity, identity_of
 from game.storage.snapshots import Follower
-from game.storage.statistics import Result, Statistics, StatisticsKey
+from game.storage.statistics import Outcome, Result, Statistics, StatisticsKey, statistics_key
 from game.storage.writer import Writer
 
 T = TypeVar("T")
@@ -33,10 +34,11 @@ class Store:
 
     def __init__(self, data_dir: Path | None) -> None:
         self.folder = data_dir or _user_folder()
-        self._notices: deque[str] = deque()
+        self._notices: deque[Message] = deque()
         self._database = Database(self.folder / FILE_NAME, self._notices.append)
-        self._writer = Writer(self._report_failure)
+        self._writer = Writer(self._report_failure, self._report_stall)
         self._followers: WeakKeyDictionary[Session, Follower] = WeakKeyDictionary()
+        self._held: dict[tuple[str, str], Identity] = {}  # by game and slot, the deal that this window last had there
         self.settings = self._read(preferences.load)
         self._written_settings = preferences.written(self.settings)
         atexit.register(self.close)
@@ -47,7 +49,7 @@ class Store:
 
     def take_notices(self) -> list[str]:
         """Sentences for the player, each given once."""
-        return [self._notices.popleft() for _ in range(len(self._notices))]
+        return [str(self._notices.popleft()) for _ in range(len(self._notices))]
 
     def save_settings(self) -> None:
         """Write those that have changed, and so leave alone what another window or version has set."""
@@ -57,31 +59,54 @@ class Store:
             self._write(lambda db: preferences.save(db, changed))
 
     def save(self, session: Session) -> None:
-        """Keep a session as it now stands, and count its result."""
-        if not session.started:
-            return
-        if session not in self._followers:
-            self._followers[session] = Follower(session)
-        snapshot = self._followers[session].snapshot(session)
-        self._write(lambda db: saves.save(db, snapshot))
+        """Keep what is now known of a session's deal and, if it has a slot, keep the session and count its result."""
+        identity, kinds, day = identity_of(session.game, session.number), frozenset(session.help), session.daily
+        snapshot, replaced = None, None
+        if session.started and session.slot is not None:
+            if session not in self._followers:
+                self._followers[session] = Follower(session)
+            snapshot = self._followers[session].snapshot(session, session.slot)
+            replaced = self._held.get((session.game.id, session.slot))
+            if snapshot.played_on or replaced is None:
+                self._held[session.game.id, session.slot] = identity
 
-    def resume(self, game_id: str) -> Session | None:
-        resumed = self._read(lambda db: saves.resume(db, game_id))
+        def write(db: Connection) -> None:
+            facts.note(db, identity, kinds, day)
+            if snapshot:
+                saves.save(db, snapshot, replaced)
+
+        if snapshot or kinds or day:
+            self._write(write)
+
+    def recall(self, session: Session) -> None:
+        """Tell a session what is known of its deal from other tries: its help, and the day whose deal it is."""
+        self._read(lambda db: facts.recall(db, session))
+
+    def place_bet(self, session: Session) -> None:
+        """Take the price of a deal from the Vegas total, unless it has been paid."""
+        identity, variant = identity_of(session.game, session.number), statistics_key(session.game).variant
+        price = session.score_at(session.steps[0])
+        self._write(lambda db: facts.place_bet(db, identity, variant, price))
+
+    def resume(self, game_id: str, slot: str = MAIN_SLOT) -> Session | None:
+        """A slot's unfinished deal, which the first move of another deal will replace."""
+        resumed = self._read(lambda db: saves.resume(db, game_id, slot, self._held.get((game_id, slot))))
         if resumed is None:
+            self._held.pop((game_id, slot), None)
             return None
-        session = resumed.session
+        session, self._held[game_id, slot] = resumed.session, resumed.identity
         if not resumed.sound:
             self._database.set_aside()
-            self._write(lambda db: saves.forget(db, game_id))
+            self._write(lambda db: saves.forget(db, resumed.identity, slot))
             if session:
                 self.save(session)
         elif session:
             self._followers[session] = Follower(session, resumed.stamp)
         return session
 
-    def in_progress(self) -> list[str]:
+    def in_progress(self, slot: str = MAIN_SLOT) -> list[str]:
         """The ids of the games that have an unfinished deal, the latest first."""
-        return self._read(saves.in_progress)
+        return self._read(lambda db: saves.in_progress(db, slot))
 
     def played_deals(self, game: Game) -> set[int]:
         """The deals that have been begun with this game's options."""
@@ -94,10 +119,20 @@ class Store:
         """What is recorded of this session's deal, by this try at it or an earlier one."""
         return self._read(lambda db: statistics.result_of(db, session.game, session.number))
 
+    def is_undecided(self, session: Session) -> bool:
+        """Whether this session's deal has been counted as played, and would be lost if it were given up."""
+        result = self.result_of(session)
+        return result is not None and result.outcome is Outcome.UNFINISHED
+
+    def has_played(self, session: Session) -> bool:
+        """Whether a session's moves are the first of those that are recorded of its deal."""
+        line = self._read(lambda db: saves.line_of(db, identity_of(session.game, session.number)))
+        return line.split()[: session.cursor] == [str(move) for move in session.moves]
+
     def vegas_total(self, apart_from: Session | None = None) -> int:
-        """The sum of the Vegas scores, an unfinished deal's included as it was last saved."""
-        own = apart_from and self.result_of(apart_from)
-        return self._read(statistics.vegas_total) - ((own.score or 0) if own and own.scoring == Scoring.VEGAS else 0)
+        """The sum of the Vegas bets, an unfinished deal's included as it was last saved."""
+        own = self._read(lambda db: facts.bet(db, identity_of(apart_from.game, apart_from.number))) if apart_from else 0
+        return self._read(statistics.vegas_total) - own
 
     def tables(self) -> list[StatisticsKey]:
         """The keys that have results, by title."""
@@ -113,7 +148,7 @@ class Store:
 
     def record(self, result: Result) -> Record:
         """A past game with its moves. Raises BadInput if this version cannot read it."""
-        line = self._read(lambda db: saves.line_of(db, (result.key.game_id, result.options, str(result.deal))))
+        line = self._read(lambda db: saves.line_of(db, result.identity))
         try:
             game = find_game(result.key.game_id, json.loads(result.options))
             return Record(game, result.deal, tuple(map(parse_move, line.split())))
@@ -147,7 +182,10 @@ class Store:
 
     def _report_failure(self, error: Exception) -> None:
         self.log_error(error)
-        self._notices.append("Something went wrong while saving, so the last change may not have been kept.")
+        self._notices.append(Message("Something went wrong while saving, so the last change may not have been kept."))
+
+    def _report_stall(self) -> None:
+        self._notices.append(Message("The disk is not answering. Your moves will be saved as soon as it does."))
 
 
 def _user_folder() -> Path:

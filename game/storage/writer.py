@@ -4,15 +4,16 @@ import threading
 from collections import deque
 from collections.abc import Callable
 
-_PATIENCE_SECONDS = 0.1
+_PATIENCE_SECONDS = 2.0
 _IDLE_SECONDS = 60.0  # after which the thread ends, until there is work again
 
 
 class Writer:
     """Runs jobs in the order that they came."""
 
-    def __init__(self, on_error: Callable[[Exception], object]) -> None:
-        self._on_error = on_error
+    def __init__(self, on_error: Callable[[Exception], object], on_stall: Callable[[], object]) -> None:
+        self._on_error, self._on_stall = on_error, on_stall
+        self._stalled = False
         self._jobs: deque[Callable[[], object]] = deque()  # the first is the one being run
         self._changed = threading.Condition()
         self._running = False
@@ -27,12 +28,16 @@ class Writer:
 
     def keep_pace(self) -> None:
         """Let the last job finish, so that only one is ever in flight. A disk that has stalled is not waited for."""
-        if len(self._jobs) == 1:
-            self.wait(_PATIENCE_SECONDS)
+        if not self._jobs:
+            self._stalled = False
+        elif not self._stalled and not self.wait(_PATIENCE_SECONDS):
+            self._stalled = True
+            self._on_stall()
 
-    def wait(self, seconds: float | None = None) -> None:
+    def wait(self, seconds: float | None = None) -> bool:
+        """Says whether every job is done."""
         with self._changed:
-            self._changed.wait_for(lambda: not self._jobs, seconds)
+            return self._changed.wait_for(lambda: not self._jobs, seconds)
 
     def _work(self) -> None:
         while True:

@@ -25,7 +25,7 @@ def dealt_outlines(geometry: Geometry) -> dict[str, FRect]:
     }
 
 
-def still_geometry(game: Game, size: shapes.Size) -> Geometry:
+def thumbnail_geometry(game: Game, size: shapes.Size) -> Geometry:
     """The room that rows might grow into is let fall outside the picture, so that the cards are larger."""
     inside = FRect((0, 0), size).inflate(-size[0] * 0.06, -size[0] * 0.06)
     for taller in (1.7, 1.5, 1.35, 1.2, 1.1, 1):
@@ -35,10 +35,10 @@ def still_geometry(game: Game, size: shapes.Size) -> Geometry:
     return geometry
 
 
-def draw_still(
+def draw_thumbnail(
     game: Game, size: shapes.Size, radius: float, cloth: Cloth, style: FaceStyle, source: Source
 ) -> pygame.Surface:
-    geometry, frame = still_geometry(game, size), Frame(size, scale=1)
+    geometry, frame = thumbnail_geometry(game, size), Frame(size, scale=1)
     images = CardImages(Painter(), game.pack.deck, geometry.card, style, source)
     Board(game.deal(SHOWN_DEAL), geometry, images, cloth).draw_lying(frame, hurried=False)
     table = weave(cloth, size)

@@ -6,9 +6,10 @@ import pygame
 from pygame import FRect
 
 from game.errors import BadInput
+from game.messages import tr
 from game.play.session import Session
-from game.shuffle import deal_number
-from game.wording import sentence
+from game.rules import Game
+from game.shuffle import CLASSIC_DEALS, deal_number
 from scenes.page import Dialog
 from scenes.scene import App
 from scenes.ui.icons import Icon
@@ -18,6 +19,15 @@ _LONGEST = 24
 _SHORTCUT = "gG"  # the key that opens this dialog arrives as text just after it
 
 
+def _whose_numbers(game: Game) -> str:
+    if game.classic_deals > CLASSIC_DEALS:
+        return tr(
+            "A number means the same deal for everyone. Up to {last:,}, it is Microsoft FreeCell's deal.",
+            last=game.classic_deals - 1,
+        )
+    return tr("A number means the same deal for everyone, here and in the program PySolFC.")
+
+
 class DealNumberDialog(Dialog):
     def __init__(self, app: App, session: Session) -> None:
         super().__init__(app)
@@ -25,18 +35,27 @@ class DealNumberDialog(Dialog):
         self._typed = self._complaint = ""
 
     def build(self) -> None:
-        room = self.lay_sheet("Choose a deal", 560, 330)
-        self.add(Field(FRect(room.topleft, (room.w, 42)), self._typed, f"This deal is {self._present}", Icon.NUMBER))
+        room = self.lay_sheet(tr("Choose a deal"), 560, 330)
+        self.add(
+            Field(
+                FRect(room.topleft, (room.w, 42)),
+                self._typed,
+                tr("This deal is {number}", number=self._present),
+                Icon.NUMBER,
+            )
+        )
         for place, digit in enumerate("1234567890"):
             rect = FRect(room.x + place * (room.w + 6) / 11, room.y + 52, (room.w + 6) / 11 - 6, 38)
             self.add(Button(rect, digit, partial(self._type, self._typed + digit)))
-        self.add(Button(rect.move(rect.w + 6, 0), "", lambda: self._type(self._typed[:-1]), Icon.BACK, tip="Delete"))
-        note = self._complaint or "A number means the same deal for everyone, here and in the program PySolFC."
+        self.add(
+            Button(rect.move(rect.w + 6, 0), "", lambda: self._type(self._typed[:-1]), Icon.BACK, tip=tr("Delete"))
+        )
+        note = self._complaint or _whose_numbers(self._game)
         style = self.theme.small.inked(self.theme.accent) if self._complaint else self.theme.small
         self.write(note, style, (room.x, room.y + 106), room.w)
-        self.focus = deal = self.button("Deal", self._deal, Icon.NEW)
+        self.focus = deal = self.button(tr("Deal"), self._deal, Icon.NEW)
         deal.emphasis = Emphasis.STRONG
-        self.line_up([self.button("Cancel", self.close), deal], (room.right, room.bottom - 38), 1)
+        self.line_up([self.button(tr("Cancel"), self.close), deal], (room.right, room.bottom - 38), 1)
 
     def _type(self, text: str) -> None:
         self._typed, self._complaint = text[:_LONGEST], ""
@@ -46,7 +65,7 @@ class DealNumberDialog(Dialog):
         try:
             number = deal_number(self._typed, self._game.classic_deals)
         except BadInput as error:
-            self._complaint = f"{sentence(str(error))}." if self._typed else "Type a number first."
+            self._complaint = tr("{cause}.", cause=error) if self._typed else tr("Type a number first.")
             self.rebuild()
         else:
             self.app.go.deal(self._game, number)

@@ -2,58 +2,53 @@
 
 from pygame import FRect
 
+from game.messages import Message, tr
+from scenes.actions import Action, Topic
 from scenes.page import Dialog
 
-_COLUMNS: tuple[dict[str, tuple[tuple[str, str], ...]], ...] = (
-    {
-        "Mouse": (
-            ("Drag", "Move a card or a run"),
-            ("Click", "Send a card to its best place"),
-            ("Right click", "Send up all that can go"),
-            ("Hover", "Name a card, or explain a pile"),
-        ),
-        "Playing with the keys": (
-            ("Arrows", "Go from pile to pile, and along a row"),
-            ("Enter", "Pick up, or put down"),
-            ("Enter twice", "Send a card to its best place"),
-            ("Tab", "Go to the next place that fits"),
-            ("Space", "Deal from the stock"),
-            ("A", "Send up all that can go"),
-            ("Esc", "Put back, close, or open the menu"),
-        ),
-    },
-    {
-        "Shortcuts (Cmd for Ctrl on a Mac)": (
-            ("Ctrl+Z", "Undo, as does Backspace"),
-            ("Ctrl+Y", "Redo, as does Ctrl+Shift+Z"),
-            ("Ctrl+N, F2", "New deal"),
-            ("Ctrl+R", "Restart this deal"),
-            ("G", "Choose a deal by its number"),
-            ("H", "Hint"),
-            ("T", "Start or leave a guided game"),
-            ("W", "Watch; Space pauses and Right steps"),
-            ("R", "Rewind a lost game"),
-            ("Ctrl+C", "Copy the deal; with Shift, the game"),
-            ("Ctrl+V", "Paste a game or a deal number"),
-            ("F1", "Rules"),
-            ("F11, Alt+Enter", "Fullscreen"),
-            ("Ctrl+Q", "Quit"),
-        )
-    },
+_Row = tuple[str, Message]
+
+_MOUSE = (
+    (Message("Drag"), Message("Move a card or a run")),
+    (Message("Click"), Message("Send a card to its best place")),
+    (Message("Right click"), Action.SEND_UP.meaning),
+    (Message("Hover"), Message("Name a card, or explain a pile")),
 )
+_ARROWS = [Action.LEFT, Action.RIGHT, Action.UP, Action.DOWN]
+_KEY_WIDTH = 138
+
+
+def _section(topic: Topic) -> tuple[Message, list[_Row]]:
+    rows = [(tr("Arrows"), Action.LEFT.meaning)] if topic is Action.LEFT.value.topic else []
+    listed = [action for action in Action if action.value.topic is topic and action not in _ARROWS]
+    return topic.value, rows + [(", ".join(action.key_names[:2]), action.meaning) for action in listed]
 
 
 class HelpDialog(Dialog):
     def build(self) -> None:
-        room = self.lay_sheet("Mouse and keys", 940, 630)
-        width = room.w / 2
-        for column, sections in enumerate(_COLUMNS):
+        room = self.lay_sheet(Action.KEYS.label, 1220, 600)
+        self.scroller.window = room.inflate(24, 16)
+        mouse = Message("Mouse"), [(str(gesture), meaning) for gesture, meaning in _MOUSE]
+        columns = (
+            (mouse, _section(Topic.CARDS)),
+            (_section(Topic.DEAL), _section(Topic.SHARING)),
+            (_section(Topic.HELP), _section(Topic.WINDOW)),
+        )
+        width = room.w / len(columns)
+        for column, sections in enumerate(columns):
             x, y = room.x + column * width, room.y - 4
-            for heading, rows in sections.items():
-                y = self.write(heading, self.theme.heading, (x, y), width) + 6
-                for key, meaning in rows:
-                    self.add_box(FRect(x, y, 122, 27), self.theme.control, 6, self.theme.line)
-                    self.write(key, self.theme.label.sized(13), (x, y + 4), 122, 0.5)
-                    self.write(meaning, self.theme.body, (x + 136, y + 3), width - 140)
-                    y += 34
-                y += 27
+            for heading, rows in sections:
+                y = self.write(str(heading), self.theme.heading, (x, y), width, scrolled=True) + 6
+                for row in rows:
+                    y = self._add_row(row, FRect(x, y, width - 12, 27))
+                y += 14
+
+    def _add_row(self, row: _Row, rect: FRect) -> float:
+        keys, meaning = row
+        self.add_box(FRect(rect.topleft, (_KEY_WIDTH, rect.h)), self.theme.control, 6, self.theme.line, scrolled=True)
+        style = self.ruler.fitted(keys, self.theme.label.sized(13), _KEY_WIDTH - 12)
+        top = rect.centery - self.ruler.line_height(style) / 2
+        self.write(keys, style, (rect.x, top), _KEY_WIDTH, 0.5, scrolled=True)
+        corner = rect.x + _KEY_WIDTH + 12, rect.centery - self.ruler.line_height(self.theme.body) / 2
+        bottom = self.write(str(meaning), self.theme.body, corner, rect.right - corner[0], scrolled=True)
+        return max(bottom, rect.bottom) + 6

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.messages import Message, tr
 from game.play.scoring import VEGAS_NEEDS, Scoring, offered_scoring, scorings_for
 from game.play.session import Session
 from game.rules import Game
@@ -11,9 +12,16 @@ from scenes.scene import App
 from scenes.ui.icons import Icon
 from scenes.ui.widgets import Emphasis
 
+_SCORINGS = {
+    Scoring.NONE: Message("None"),
+    Scoring.STANDARD: Message("Standard"),
+    Scoring.TIMED: Message("Timed"),
+    Scoring.VEGAS: Message("Vegas"),
+}
+
 
 def _label(value: Value) -> str:
-    return ("On" if value else "Off") if isinstance(value, bool) else str(value).capitalize()
+    return (tr("On") if value else tr("Off")) if isinstance(value, bool) else str(value).capitalize()
 
 
 class OptionsDialog(FormDialog):
@@ -30,33 +38,37 @@ class OptionsDialog(FormDialog):
         vegas = game.scored and offered_scoring(game, settings.scoring) is Scoring.VEGAS
         lines = len(house_rules) + game.scored + vegas
         height = 190 + lines * LINE_HEIGHT + 58 * bool(game.presets) + 38 * (bool(house_rules) + game.scored)
-        room = self.lay_sheet(f"{game.name} options", 700, height)
+        room = self.lay_sheet(tr("{game} options", game=tr(game.name)), 700, height)
         self.start_column(room.x, room.y, room.w)
         if game.presets:
             self.line.h = 44
             self.add_choice(
-                self.line.copy(), [(each.name, each) for each in game.presets], game.preset, self._use_preset
+                self.line.copy(), [(tr(each.name), each) for each in game.presets], game.preset, self._use_preset
             )
             self.start_column(room.x, room.y + 56, room.w)
         if house_rules:
-            self.heading("House rules")
+            self.heading(tr("House rules"))
         for option in house_rules:
             choices = [(_label(value), value) for value in option.values]
             self.choice(
-                option.title, choices, getattr(game, option.key), partial(self._set, option.key), option.meaning
+                tr(option.title), choices, getattr(game, option.key), partial(self._set, option.key), tr(option.meaning)
             )
         if game.scored:
-            self.heading("Scoring")
-            scorings = [(scoring.capitalize(), scoring) for scoring in scorings_for(game)]
-            self.choice("Score", scorings, offered_scoring(game, settings.scoring), self._score, VEGAS_NEEDS)
+            self.heading(tr("Scoring"))
+            scorings = [(str(_SCORINGS[scoring]), scoring) for scoring in scorings_for(game)]
+            self.choice(tr("Score"), scorings, offered_scoring(game, settings.scoring), self._score, VEGAS_NEEDS)
         if vegas:
             self.choice(
-                "Running total", OFF_ON, settings.vegas_total, self._total, "Carry Vegas winnings from deal to deal."
+                tr("Running total"),
+                OFF_ON,
+                settings.vegas_total,
+                self._total,
+                tr("Carry Vegas winnings from deal to deal. Each deal is paid for as it is dealt."),
             )
-        self.write("Changed rules apply from the next deal.", self.theme.small, (room.x, room.bottom - 28), 330)
-        self.focus = deal = self.button("Deal with these", lambda: self.app.go.deal(self._game), Icon.NEW)
+        self.write(tr("Changed rules apply from the next deal."), self.theme.small, (room.x, room.bottom - 28), 330)
+        self.focus = deal = self.button(tr("Deal with these"), lambda: self.app.go.deal(self._game), Icon.NEW)
         deal.emphasis = Emphasis.STRONG
-        self.line_up([self.button("Close", self.close), deal], (room.right, room.bottom - 38), 1)
+        self.line_up([self.button(tr("Close"), self.close), deal], (room.right, room.bottom - 38), 1)
 
     def _use_preset(self, preset: Preset | None) -> None:
         if preset:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from game.messages import tr
 from scenes.page import Dialog
 from scenes.scene import App
 from scenes.ui.widgets import Emphasis, Label
@@ -18,7 +19,7 @@ class QuestionDialog(Dialog):
         text = Label.wrapped(self.ruler, self._text, self.theme.body, (0, 0), _WIDTH - 72)
         room = self.lay_sheet(self._title, _WIDTH, text.rect.h + 178)
         self.add(text).rect.topleft = room.topleft
-        buttons = [self.button("Cancel" if self._act else "Close", self.close)]
+        buttons = [self.button(tr("Cancel") if self._act else tr("Close"), self.close)]
         if self._act:
             buttons.append(self.button(self._yes, self.then(self._act)))
         buttons[-1].emphasis, self.focus = Emphasis.STRONG, buttons[0]

@@ -11,7 +11,7 @@ from game.rules.parts.description import Section, aim, chosen_rules, sections, t
 from game.rules.parts.piles import Role
 from scenes.art.painter import Commission
 from scenes.board.geometry import Geometry
-from scenes.board.thumbnail import dealt_outlines, draw_still, still_geometry
+from scenes.board.thumbnail import dealt_outlines, draw_thumbnail, thumbnail_geometry
 from scenes.page import Dialog
 from scenes.pages.decks import DecksDialog
 from scenes.pages.help import HelpDialog
@@ -41,7 +41,7 @@ class RulesDialog(Dialog):
         room = self.lay_sheet(game.name, 1220, 684)
         picture = FRect(room.topleft, _PICTURE)
         self.add(Drawing(picture, self._draw_picture))
-        geometry = still_geometry(game, Frame(self.size).pixels(picture).size)
+        geometry = thumbnail_geometry(game, Frame(self.size).pixels(picture).size)
         top = self.write("Advice", theme.heading, (room.x, picture.bottom + 10), picture.w)
         top = self.write(game.advice, theme.body, (room.x, top), picture.w)
         self.write(odds_in_words(game), theme.small, (room.x, top + 8), picture.w)
@@ -85,7 +85,7 @@ class RulesDialog(Dialog):
         app, size = self.app, frame.pixels(rect).size
         if self._picture is None or self._picture[0] != size:
             look = (size, 10 * frame.scale, app.cloth, app.face_style, app.miniatures)
-            self._picture = size, Commission(partial(draw_still, self._game, *look))
+            self._picture = size, Commission(partial(draw_thumbnail, self._game, *look))
         if picture := app.painter.need(self._picture[1]):
             frame.image(picture, rect.topleft)
         else:

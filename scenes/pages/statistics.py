@@ -2,15 +2,18 @@
 
 from collections.abc import Callable
 from datetime import datetime
+from enum import Enum
 from functools import partial
 
 from pygame import FRect
 
 from game.errors import BadInput
 from game.formats.records import Record
+from game.messages import Message, tr
+from game.play.scoring import Scoring
 from game.play.session import Session
 from game.storage import Outcome, Result, StatisticsKey
-from game.wording import clock_time, money, sentence
+from game.wording import clock_time, money
 from scenes.page import Dialog
 from scenes.pages.question import QuestionDialog
 from scenes.scene import App
@@ -21,12 +24,31 @@ from scenes.ui.theme import GREEN, RED
 from scenes.ui.widgets import Button, Drawing, Emphasis
 
 _LIST_WIDTH, _CHARTED, _ROWS = 250, 40, 7
-_COLOURS = {"Won": GREEN, "Won with help": "#b98a22", "Lost": RED, "Unfinished": "#8b877e"}
-_COLUMNS = {"When": 0, "Game": 112, "Deal": 316, "Result": 424, "Time": 534, "Moves": 592}
+_COLUMNS = {
+    Message("When"): 0,
+    Message("Game"): 112,
+    Message("Deal"): 316,
+    Message("Result"): 424,
+    Message("Time"): 534,
+    Message("Moves"): 592,
+}
+_RESULT_COLUMN = 3
 
 
-def _outcome(result: Result) -> str:
-    return "Won with help" if result.helped and result.outcome is Outcome.WON else result.outcome.capitalize()
+class _Mark(Enum):
+    WON = Message("Won"), GREEN
+    HELPED = Message("Won with help"), "#b98a22"
+    LOST = Message("Lost"), RED
+    UNFINISHED = Message("Unfinished"), "#8b877e"
+
+    def __init__(self, words: Message, colour: str) -> None:
+        self.words, self.colour = words, colour
+
+
+def _mark(result: Result) -> _Mark:
+    if result.outcome is Outcome.WON:
+        return _Mark.HELPED if result.helped else _Mark.WON
+    return _Mark.LOST if result.outcome is Outcome.LOST else _Mark.UNFINISHED
 
 
 class StatisticsDialog(Dialog):
@@ -45,25 +67,25 @@ class StatisticsDialog(Dialog):
         self.rebuild()
 
     def build(self) -> None:
-        room = self.lay_sheet("Statistics", 1220, 684)
+        room = self.lay_sheet(tr("Statistics"), 1220, 684)
         self.scroller.window = FRect(room.x - 6, room.y - 6, _LIST_WIDTH + 26, room.h - 44)
         for place, key in enumerate(self._keys):
             rect = FRect(room.x, room.y + place * 40, _LIST_WIDTH, 35)
             emphasis = Emphasis.STRONG if key == self._key else Emphasis.PLAIN
-            title = key.title if key else "All games"
+            title = key.title if key else tr("All games")
             self.add(
                 Button(rect, title, partial(self._show, key), emphasis=emphasis, size=13, tip=title), scrolled=True
             )
         actions = [
-            self.button("Export CSV", self._export, Icon.EXPORT),
-            self.button("Reset", self._ask_to_reset, Icon.CLOSE),
+            self.button(tr("Export CSV"), self._export, Icon.EXPORT),
+            self.button(tr("Reset"), self._ask_to_reset, Icon.CLOSE),
         ]
         self.line_up(actions, (room.x, room.bottom - 38))
         main = FRect(room.x + _LIST_WIDTH + 34, room.y, room.w - _LIST_WIDTH - 34, room.h)
         played = self._build_figures(main)
         latest = self.app.store.history(self._key, _CHARTED)
         if not latest:
-            text = "Nothing has been played yet. A deal counts from its first move."
+            text = tr("Nothing has been played yet. A deal counts from its first move.")
             self.write(text, self.theme.body.inked(self.theme.quiet), (main.x, main.centery), main.w, 0.5)
             return
         self.add(Drawing(FRect(main.x, main.y + 90, main.w, 130), partial(self._draw_chart, latest[::-1])))
@@ -71,19 +93,19 @@ class StatisticsDialog(Dialog):
 
     def _build_figures(self, room: FRect) -> int:
         figures = self.app.store.statistics(self._key)
-        share = f" · {figures.won / figures.played:.0%}" if figures.played else ""
+        won = tr("Won · {share:.0%}", share=figures.won / figures.finished) if figures.finished else tr("Won")
         tiles = {
-            "Played": f"{figures.played:,}",
-            f"Won{share}": f"{figures.won:,}",
-            "With help": f"{figures.helped_wins:,}",
-            "Streak": f"{figures.current_streak:,}",
-            "Best streak": f"{figures.best_streak:,}",
-            "Best time": "–" if figures.best_time is None else clock_time(figures.best_time),
-            "Fewest moves": f"{figures.fewest_moves or '–'}",
+            tr("Played"): f"{figures.played:,}",
+            won: f"{figures.won:,}",
+            tr("With help"): f"{figures.helped_wins:,}",
+            tr("Streak"): f"{figures.current_streak:,}",
+            tr("Best streak"): f"{figures.best_streak:,}",
+            tr("Best time"): "–" if figures.best_time is None else clock_time(figures.best_time),
+            tr("Fewest moves"): f"{figures.fewest_moves or '–'}",
         }
         if self._key is None or figures.best_score is not None or figures.vegas_total:  # most games have no score
-            tiles["Best score"] = "–" if figures.best_score is None else f"{figures.best_score:,}"
-            tiles["Vegas total"] = money(figures.vegas_total)
+            tiles[tr("Best score")] = "–" if figures.best_score is None else f"{figures.best_score:,}"
+            tiles[tr("Vegas total")] = money(figures.vegas_total)
         pitch = (room.w + 6) / len(tiles)
         for place, (name, figure) in enumerate(tiles.items()):
             tile = FRect(room.x + place * pitch, room.y, pitch - 6, 72)
@@ -99,8 +121,9 @@ class StatisticsDialog(Dialog):
     def _draw_chart(self, results: list[Result], frame: Frame, rect: FRect) -> None:
         """Wins stand above the line and the rest hang below it, so that colour is not the only sign."""
         small, x = self.theme.small, rect.right
-        frame.text("Recent deals by time taken, with wins above the line", (rect.x, rect.y + 8), self.theme.label)
-        for name, colour in reversed(_COLOURS.items()):
+        frame.text(tr("Recent deals by time taken, with wins above the line"), (rect.x, rect.y + 8), self.theme.label)
+        for mark in reversed(_Mark):
+            name, colour = str(mark.words), mark.colour
             frame.text(name, (x, rect.y + 8), small, 1)
             x -= frame.ruler.width(name, small) + 32
             frame.box(FRect(x + 16, rect.y + 3, 11, 11), colour, 3)
@@ -110,20 +133,22 @@ class StatisticsDialog(Dialog):
             won = result.outcome is Outcome.WON
             length = 6 + (50 if won else 36) * result.seconds / longest
             bar = FRect(rect.x + place * pitch + 2, base - length - 2 if won else base + 3, pitch - 4, length)
-            frame.box(bar, _COLOURS[_outcome(result)], 3)
+            frame.box(bar, _mark(result).colour, 3)
         frame.box(FRect(rect.x, base, rect.w, 1), self.theme.line)
 
     def _build_history(self, room: FRect, played: int) -> None:
         for name, x in _COLUMNS.items():
-            self.write(name.upper(), self.theme.caption, (room.x + 10 + x, room.y), 100)
+            self.write(str(name).upper(), self.theme.caption, (room.x + 10 + x, room.y), 100)
         first = self._page * _ROWS
         results = self.app.store.history(self._key, _ROWS, first)
         for place, result in enumerate(results):
             row = FRect(room.x, room.y + 22 + place * 38, room.w, 36)
             self.add(Drawing(row, partial(self._draw_row, result)))
             buttons = [
-                self.button("Play again", partial(self._open, result, self._play_again), height=30),
-                self.button("Watch", partial(self._open, result, self.app.go.replay), Icon.WATCH, height=30),
+                self.button(tr("Play again"), partial(self._open, result, self._play_again), height=30),
+                self.button(
+                    tr("Watch"), partial(self._open, result, partial(self._watch, result)), Icon.WATCH, height=30
+                ),
             ]
             for button in buttons:
                 button.emphasis, button.size = Emphasis.BARE, 13
@@ -132,13 +157,13 @@ class StatisticsDialog(Dialog):
         older = self.button("", partial(self._show, self._key, self._page + 1), Icon.FORWARD)
         newer.enabled, older.enabled = self._page > 0, first + _ROWS < played
         paging = self.line_up([newer, older], (room.right, room.bottom - 38), 1, gap=6)
-        shown = f"{first + 1:,}–{first + len(results):,} of {played:,}"
+        shown = tr("{first:,}–{last:,} of {total:,}", first=first + 1, last=first + len(results), total=played)
         self.write(shown, self.theme.small, (paging.x - 214, paging.y + 10), 200, 1)
 
     def _draw_row(self, result: Result, frame: Frame, rect: FRect) -> None:
         frame.box(rect, self.theme.control + "90", 6)
         when = (
-            f"{result.when.day} {result.when:%b %H:%M}"
+            tr("{when.day} {when:%b %H:%M}", when=result.when)
             if result.when.year == datetime.now().year
             else f"{result.when:%F}"
         )
@@ -146,20 +171,24 @@ class StatisticsDialog(Dialog):
             when,
             result.title,
             str(result.deal),
-            _outcome(result),
+            str(_mark(result).words),
             clock_time(result.seconds),
             f"{result.moves:,}",
         )
         starts = list(_COLUMNS.values())
-        for text, start, end in zip(cells, starts, [*starts[1:], starts[-1] + 70], strict=True):
-            style = self.theme.body.sized(13).inked(_COLOURS.get(text, self.theme.text))
+        for column, (text, start, end) in enumerate(zip(cells, starts, [*starts[1:], starts[-1] + 70], strict=True)):
+            ink = _mark(result).colour if column == _RESULT_COLUMN else self.theme.text
+            style = self.theme.body.sized(13).inked(ink)
             frame.text(frame.ruler.shorten(text, style, end - start - 8), (rect.x + 10 + start, rect.centery), style)
 
     def _open(self, result: Result, use: Callable[[Record], None]) -> None:
         try:
             use(self.app.store.record(result))
         except BadInput as error:
-            self.app.notices.say(f"{sentence(str(error))}.")
+            self.app.notices.say(tr("{cause}.", cause=error))
+
+    def _watch(self, result: Result, record: Record) -> None:
+        self.app.go.replay(record, next((each for each in Scoring if each == result.scoring), Scoring.STANDARD))
 
     def _play_again(self, record: Record) -> None:
         self.app.go.offer(Session(record.game, record.deal, self.app.settings.scoring))
@@ -169,15 +198,16 @@ class StatisticsDialog(Dialog):
         try:
             self.app.store.export_csv(path)
         except BadInput as error:
-            self.app.push(QuestionDialog(self.app, "Not exported", f"{sentence(str(error))}."))
+            self.app.push(QuestionDialog(self.app, tr("Not exported"), tr("{cause}.", cause=error)))
         else:
-            self.app.push(QuestionDialog(self.app, "Exported", f"Every result is now in {path}"))
+            self.app.push(QuestionDialog(self.app, tr("Exported"), tr("Every result is now in {path}", path=path)))
 
     def _ask_to_reset(self) -> None:
-        text = (
-            f"This forgets every result of {self._key.title if self._key else 'all the games'}, and cannot be undone."
-        )
-        self.app.push(QuestionDialog(self.app, "Reset the statistics?", text, "Reset", self._reset))
+        if self._key:
+            text = tr("This forgets every result of {game}, and cannot be undone.", game=self._key.title)
+        else:
+            text = tr("This forgets every result of all the games, and cannot be undone.")
+        self.app.push(QuestionDialog(self.app, tr("Reset the statistics?"), text, tr("Reset"), self._reset))
 
     def _reset(self) -> None:
         self.app.store.reset_statistics(self._key)

@@ -5,11 +5,13 @@ from functools import partial
 
 from pygame import FRect
 
-from game.deals.winnable import winnable_deals
-from game.play.coach import Verdict
+from game.deals.winnable import Grade, winnable_deals
+from game.messages import Message, tr
+from game.play.analyst import Standing
 from game.play.scoring import Scoring
 from game.play.session import Session
 from game.wording import clock_time, money
+from scenes.actions import Action
 from scenes.page import Page
 from scenes.ui.frame import Frame
 from scenes.ui.icons import Icon
@@ -19,20 +21,44 @@ from scenes.ui.widgets import Button, Drawing, Emphasis
 BAR_HEIGHT = 46
 _CONTROL_HEIGHT = 36
 _TOP = (BAR_HEIGHT - _CONTROL_HEIGHT) / 2
-_SEES_ALL = "The solver sees the hidden cards, so it may know more than you can."
+_GRADES = {Grade.EASY: Message("easy"), Grade.MEDIUM: Message("medium"), Grade.HARD: Message("hard")}
+_NO_VERDICT = Message("No verdict has been reached. Click to have the solver think for longer.")
+_STANDINGS = {
+    Standing.WINNABLE: (Message("Winnable"), Icon.TICK, WON, Message("This game can still be won.")),
+    Standing.LOST_SINCE: (
+        Message("Lost: rewind"),
+        Icon.REWIND,
+        LOST,
+        Message("This game cannot be won. Click to go back to where it could."),
+    ),
+    Standing.LOST: (Message("Lost"), Icon.BARRED, LOST, Message("This game cannot be won from here.")),
+    Standing.UNWINNABLE_DEAL: (
+        Message("Cannot be won"),
+        Icon.BARRED,
+        LOST,
+        Message("This deal cannot be won, however it is played."),
+    ),
+    Standing.THINKING: (Message("Thinking"), Icon.UNKNOWN, UNSURE, _NO_VERDICT),
+    Standing.NOT_KNOWN: (Message("Not known"), Icon.UNKNOWN, UNSURE, _NO_VERDICT),
+}
 
 
-def control(page: Page, label: str, icon: Icon, action: Callable[[], object], tip: str, enabled: bool = True) -> Button:
+def control(page: Page, action: Action, icon_alone: Icon | None = None) -> Button:
+    label, icon = ("", icon_alone) if icon_alone else (action.label, action.icon)
     width = Button.width_for(page.ruler, page.theme, label, icon, padding=9) if label else _CONTROL_HEIGHT + 4
-    return Button(FRect(0, 0, width, _CONTROL_HEIGHT), label, action, icon, Emphasis.BARE, enabled, tip=tip)
+    run, enabled = page.all_offers()[action]
+    return Button(FRect(0, 0, width, _CONTROL_HEIGHT), label, run, icon, Emphasis.BARE, enabled, tip=action.tip)
 
 
-def score_in_words(session: Session, earlier_vegas: int = 0) -> tuple[str, str]:
-    """A caption and a figure. A game with no score counts its cards home."""
+def score_in_words(session: Session, earlier_vegas: int | None = None) -> tuple[str, str]:
+    """A caption and a figure. A game with no score shows its progress. Give `earlier_vegas` for a running total."""
     score = session.score
     if score is None:
-        return "Home", f"{session.game.cards_home(session.position)}/{session.game.pack.size}"
-    return ("Vegas", money(score + earlier_vegas)) if session.scoring is Scoring.VEGAS else ("Score", f"{score:,}")
+        done, total = session.game.progress(session.position)
+        return str(session.game.aim.label), f"{done}/{total}"
+    if session.scoring is not Scoring.VEGAS:
+        return tr("Score"), f"{score:,}"
+    return tr("Vegas"), money(score if earlier_vegas is None else earlier_vegas + (session.earned_score or 0))
 
 
 def _draw_figure(read: Callable[[], tuple[str, str]], frame: Frame, rect: FRect) -> None:
@@ -41,32 +67,34 @@ def _draw_figure(read: Callable[[], tuple[str, str]], frame: Frame, rect: FRect)
     frame.text(figure, (rect.centerx, 31), ON_CLOTH.label, 0.5)
 
 
-def add_figures(page: Page, session: Session, right: float, earlier_vegas: int) -> float:
+def add_figures(page: Page, session: Session, right: float, earlier_vegas: int | None) -> float:
     """Add moves, time, redeals and score, which keep themselves up to date; and return their left edge."""
 
     def redeals() -> tuple[str, str]:
         left = session.game.redeals_left(session.position)
-        return "Redeals", "any" if left is None else str(left)
+        return tr("Redeals"), tr("any") if left is None else str(left)
 
     figures: list[tuple[float, Callable[[], tuple[str, str]]]] = [
         (68, partial(score_in_words, session, earlier_vegas)),
         *([(58.0, redeals)] if session.game.dealing else []),
-        (58, lambda: ("Time", clock_time(session.seconds))),
-        (54, lambda: ("Moves", f"{session.cursor:,}")),
+        (58, lambda: (tr("Time"), clock_time(session.seconds))),
+        (54, lambda: (tr("Moves"), f"{session.step.move_count:,}")),
     ]
     for width, read in figures:
         right = page.add(Drawing(FRect(right - width, 0, width, BAR_HEIGHT), partial(_draw_figure, read))).rect.left
     return right
 
 
-def add_deal(page: Page, session: Session, left: float, right: float, choose: Callable[[], None]) -> None:
-    game = session.game
-    name = game.name + (f" · {game.preset.name}" if game.preset else "")
-    deal = f"{'Daily deal' if session.daily else 'Deal'} {session.number}"
-    deal += "".join(f" · {proved.grade}" for proved in winnable_deals(game) if proved.number == session.number)
+def add_deal(page: Page, session: Session, left: float, right: float) -> None:
+    game, title = session.game, tr(session.game.name)
+    name = tr("{game} · {preset}", game=title, preset=tr(game.preset.name)) if game.preset else title
+    number = session.number
+    deal = tr("Daily deal {number}", number=number) if session.daily else tr("Deal {number}", number=number)
+    if grade := next((proved.grade for proved in winnable_deals(game) if proved.number == number), None):
+        deal = tr("{deal} · {grade}", deal=deal, grade=_GRADES[grade])
     name_style, deal_style = ON_CLOTH.heading.sized(18), ON_CLOTH.small.sized(11.5)
     if page.ruler.width(name, name_style) > right - left - 24:
-        name = game.name
+        name = title
     rect = FRect(
         0, 2, min(max(page.ruler.width(name, name_style), page.ruler.width(deal, deal_style)) + 24, right - left), 42
     )
@@ -76,28 +104,16 @@ def add_deal(page: Page, session: Session, left: float, right: float, choose: Ca
         frame.text(frame.ruler.shorten(name, name_style, place.w), (place.centerx, 13), name_style, 0.5)
         frame.text(frame.ruler.shorten(deal, deal_style, place.w), (place.centerx, 35), deal_style, 0.5)
 
-    page.add(Button(rect, "", choose, emphasis=Emphasis.BARE, tip="Choose a deal by its number (G)"))
+    choose = page.all_offers()[Action.CHOOSE_DEAL].run
+    page.add(Button(rect, "", choose, emphasis=Emphasis.BARE, tip=Action.CHOOSE_DEAL.tip))
     page.add(Drawing(rect, draw))
 
 
-def verdict_control(verdict: Verdict, thinking: bool, act: Callable[[], None]) -> Button:
-    label, icon, colour, meaning = {
-        Verdict.WON: ("Winnable", Icon.TICK, WON, "This game can still be won."),
-        Verdict.LOST: (
-            "Lost: rewind",
-            Icon.REWIND,
-            LOST,
-            "This game cannot be won. Click to go back to where it could.",
-        ),
-        Verdict.UNKNOWN: (
-            "Thinking" if thinking else "Not known",
-            Icon.UNKNOWN,
-            UNSURE,
-            "No verdict has been reached.",
-        ),
-    }[verdict]
-    rect = FRect(0, 0, 124, _CONTROL_HEIGHT)
-    return Button(rect, label, act, icon, size=13, colour=colour, tip=f"{meaning} {_SEES_ALL}")
+def verdict_control(page: Page, standing: Standing) -> Button:
+    label, icon, colour, meaning = _STANDINGS[standing]
+    tip = tr("{meaning} The solver sees the hidden cards, so it may know more than you can.", meaning=meaning)
+    rect = FRect(0, 0, 136, _CONTROL_HEIGHT)
+    return Button(rect, str(label), page.all_offers()[Action.REWIND].run, icon, size=13, colour=colour, tip=tip)
 
 
 def lay_bar(page: Page, left: list[Button], right: list[Button]) -> tuple[float, float]:

@@ -1,33 +1,45 @@
 """What follows a win: a celebration that a click skips, then the summary."""
 
 from collections.abc import Callable
+from datetime import date
 
 import pygame
 from pygame import FRect
 
 from game.deals.daily import daily_streak
-from game.play.session import Session
+from game.messages import Message, all_of, tr, tr_counted
+from game.play.scoring import Scoring
+from game.play.session import Help, Session
 from game.storage import statistics_key
-from game.wording import clock_time, counted
+from game.wording import clock_time
 from scenes.board.celebrations import CELEBRATIONS, Celebration
 from scenes.page import Dialog
 from scenes.scene import App, Scene
 from scenes.sound import Sound
 from scenes.table.bar import score_in_words
-from scenes.table.play import Play
+from scenes.table.view import TableView
 from scenes.ui.frame import Frame
 from scenes.ui.icons import Icon
 from scenes.ui.shapes import Size
 from scenes.ui.widgets import Emphasis
 
+_HELP = {
+    Help.HINT: Message("a hint"),
+    Help.REWIND: Message("a rewind"),
+    Help.GUIDE: Message("the guide"),
+    Help.WATCH: Message("some watched moves"),
+    Help.RECORD: Message("moves from a record"),
+    Help.UNNAMED: Message("help in an earlier version"),
+}
 
-def celebrate(table: Scene, play: Play, deal_again: Callable[[], None]) -> None:
+
+def celebrate(table: Scene, view: TableView, deal_again: Callable[[], object]) -> None:
     app = table.app
-    summary = Summary(app, play.session, deal_again)
+    summary = Summary(app, view.session, deal_again)
     app.speaker.play(Sound.WIN)
-    if app.tempo and not play.session.watched:
+    if app.tempo and not view.session.watched:
         table.draw(ground := Frame(table.size, text_scale=app.settings.text_size.scale))
-        celebration = CELEBRATIONS[app.wins_celebrated % len(CELEBRATIONS)](play.board, ground)
+        celebration = CELEBRATIONS[app.wins_celebrated % len(CELEBRATIONS)](view.board, ground)
         app.wins_celebrated += 1
         app.push(CelebrationScene(app, celebration, summary))
     else:
@@ -65,21 +77,26 @@ class CelebrationScene(Scene):
 class Summary(Dialog):
     closes_on_outside_click = False  # the last clicks of a game would dismiss it unseen
 
-    def __init__(self, app: App, session: Session, deal_again: Callable[[], None]) -> None:
+    def __init__(self, app: App, session: Session, deal_again: Callable[[], object]) -> None:
         super().__init__(app)
         self._session, self._deal_again = session, deal_again
         self._statistics = app.store.statistics(statistics_key(session.game))
-        self._streak = daily_streak(app.store.daily_wins(), session.daily) if session.daily else 0
+        self._streak = daily_streak(app.store.daily_wins(), date.today())
+        app.store.recall(session)  # another window may have helped
 
     def build(self) -> None:
         session, best = self._session, self._statistics
-        room = self.lay_sheet("Solved" if session.watched else "You won", 560, 366)
-        self.write(f"{session.game.name}, deal {session.number}", self.theme.body, (room.x, room.y - 12), room.w)
+        room = self.lay_sheet(tr("Solved") if session.watched else tr("You won"), 560, 366)
+        deal = tr("{game}, deal {number}", game=tr(session.game.name), number=session.number)
+        self.write(deal, self.theme.body, (room.x, room.y - 12), room.w)
         caption, score = score_in_words(session)
+        best_score = best.best_score if session.scoring in (Scoring.STANDARD, Scoring.TIMED) else None
+        fewest = best.fewest_moves and tr("fewest {moves:,}", moves=best.fewest_moves)
+        best_time = best.best_time and tr("best {time}", time=clock_time(best.best_time))
         figures = (
-            ("Time", clock_time(session.seconds), best.best_time and f"best {clock_time(best.best_time)}"),
-            ("Moves", f"{session.cursor:,}", best.fewest_moves and f"fewest {best.fewest_moves:,}"),
-            (caption, score, caption == "Score" and best.best_score and f"best {best.best_score:,}"),
+            (tr("Time"), clock_time(session.seconds), best_time),
+            (tr("Moves"), f"{session.step.move_count:,}", fewest),
+            (caption, score, best_score is not None and tr("best {score:,}", score=best_score)),
         )
         drop = 0 if any(record for _, _, record in figures) else 10
         for place, (name, figure, record) in enumerate(figures):
@@ -89,17 +106,29 @@ class Summary(Dialog):
             self.write(figure, self.theme.label.sized(28), (tile.x, tile.y + 32 + drop), tile.w, 0.5)
             self.write(record or "", self.theme.small, (tile.x, tile.y + 78), tile.w, 0.5)
         self.write(self._remark(), self.theme.body.inked(self.theme.quiet), (room.x, room.y + 148), room.w, 0.5)
-        self.focus = again = self.button("Deal again", self.then(self._deal_again), Icon.NEW, 42)
+        self.focus = again = self.button(tr("Deal again"), self.then(self._deal_again), Icon.NEW, 42)
         again.emphasis = Emphasis.STRONG
-        games = self.button("All games", self.then(self.app.go.gallery), Icon.GAMES, 42)
+        games = self.button(tr("All games"), self.then(self.app.go.gallery), Icon.GAMES, 42)
         self.line_up([games, again], (room.centerx, room.bottom - 42), 0.5)
 
     def _remark(self) -> str:
         session, figures = self._session, self._statistics
         if session.watched:
-            return "Not all the moves were yours, so this is not counted as a win."
+            return tr("Not all the moves were yours, so this is not counted as a win.")
+        if session.daily and self._streak:
+            return tr_counted(
+                "The daily deal is done: {count} day in a row.",
+                "The daily deal is done: {count:,} days in a row.",
+                self._streak,
+            )
         if session.daily:
-            return f"The daily deal is done: {counted(self._streak, 'day')} in a row."
-        if session.helped:
-            return "Counted apart, since this deal has had a hint, a rewind, the guide or some watched moves."
-        return f"You have won {figures.won:,} of {figures.played:,}, and {figures.current_streak:,} in a row."
+            return tr("That day's deal is done.")
+        if session.help:
+            kinds = all_of(words for kind, words in _HELP.items() if kind in session.help)
+            return tr("Counted apart, since this deal has had {help}.", help=kinds)
+        return tr(
+            "You have won {won:,} of {finished:,}, and {streak:,} in a row.",
+            won=figures.won,
+            finished=figures.finished,
+            streak=figures.current_streak,
+        )

@@ -10,12 +10,11 @@ sys.path[:0] = [str(folder) for folder in Path(__file__).resolve().parents[1:3]]
 import pygame
 from player import FRAME, Player
 
-from game import GAMES, Record, find_game
+from game import GAMES, find_game
 from game.advice.lessons import teaching_deal
 from game.commands.requests import WindowRequest
 from game.deals.winnable import winning_line
 from game.moves import DEAL
-from game.play.recording import session_of
 from game.play.session import Session
 from scenes.board.celebrations import CELEBRATIONS
 from scenes.launch import favour_frames, opened
@@ -100,8 +99,9 @@ def frames(player):
     game, number = teaching_deal(LARGEST)
     line, times = winning_line(game, number), []
     for _ in CELEBRATIONS:
-        session = session_of(Record(game, number, line[:-1]))
-        session.watched = False
+        session = Session(game, number)
+        for move in line[:-1]:
+            session.play(move)
         app.go.seat(session)
         player.rest()
         player.make(line[-1])

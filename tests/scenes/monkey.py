@@ -114,7 +114,7 @@ class Monkey:
         del player.app.stack[player.app.stack.index(table) + 1 :]
         table.assistance.take_over()
         player.send(pygame.Event(pygame.WINDOWFOCUSLOST))
-        table.play.cues.clear()
+        table.view.cues.clear()
         for _ in range(3):
             player.send(seconds=0.2)  # a new size is taken up
         table.board.update(20)

@@ -1,5 +1,7 @@
 """Hints, the indicator, rewinding, watching and the guide, with the real worker process."""
 
+import time
+
 import pygame
 import pytest
 from player import UNSHIPPED
@@ -8,8 +10,11 @@ from sample_games import WINS, arranged
 from game import GAMES, find_game, parse_move
 from game.advice.lessons import lessons_in, syllabus, teaching_deal
 from game.deals.winnable import winning_line
+from game.play.session import Help
 from game.play.settings import AutoPlay
 from game.rules.parts.description import sections
+from game.solver.worker import Worker
+from scenes.table.help.hints import PATIENCE
 
 
 def hint(player):
@@ -26,7 +31,7 @@ def indicator(player, label):
 def test_following_hints_wins_and_counts_as_helped(start):
     player = start("bakers-dozen", UNSHIPPED, show_verdict=True, auto_play=AutoPlay.SAFE, size=(1024, 640))
     indicator(player, "Winnable")
-    while not player.session.won:
+    for _ in player.until_won():
         shown = hint(player)
         assert shown.sure and player.notice.endswith("This leads to a win.")
         player.make(shown.move)
@@ -43,20 +48,24 @@ def test_a_click_on_the_hinted_card_follows_the_hint(start):
         assert player.session.moves[-1] == move
 
 
-def test_with_no_line_known_a_hint_is_a_guess_within_200_ms(start):
-    player = start("freecell", 11982)
+def test_a_hint_is_a_guess_after_a_few_frames_and_never_waits_for_a_silent_solver(start, monkeypatch):
+    player = start("freecell", UNSHIPPED)
+    monkeypatch.setattr(Worker, "ask", lambda *question: None)
+    monkeypatch.setattr(time, "sleep", lambda seconds: pytest.fail("a frame slept"))
     player.key(pygame.K_h)
-    player.wait(0.18)
+    assert not player.notice and PATIENCE < 0.18
+    player.wait(PATIENCE)
     assert player.notice.startswith("A guess")
     assert player.table.assistance.hints.shown.move in player.session.game.legal_moves(player.session.position)
 
 
-def test_a_game_that_was_lost_from_the_start_cannot_be_rewound(start):
-    player = start("bakers-dozen", show_verdict=True)
-    player.lay(arranged("bakers-dozen", t1="AC 9S", t2="AD 5H")[1])
-    indicator(player, "Lost: rewind")
-    player.choose("Lost: rewind")
-    assert player.notice == "No earlier position of this deal is known to be winnable."
+def test_a_deal_that_cannot_be_won_says_so_and_offers_no_rewind(start):
+    player = start("freecell", 781948, show_verdict=True)
+    player.key(pygame.K_r)  # or a slow solver would not be given the time
+    indicator(player, "Cannot be won")
+    assert "rewind" not in player.screen_text()
+    player.choose("Cannot be won")
+    assert player.notice == "This deal cannot be won, however it is played."
 
 
 def test_rewind_goes_back_to_where_the_game_could_be_won(start):
@@ -67,7 +76,7 @@ def test_rewind_goes_back_to_where_the_game_could_be_won(start):
     indicator(player, "Lost: rewind")
     player.choose("Lost: rewind")
     indicator(player, "Winnable")
-    assert player.session.cursor < 24 and player.session.helped
+    assert player.session.cursor < 24 and player.session.help == {Help.REWIND}
 
 
 def test_the_indicator_says_that_it_sees_hidden_cards_and_can_be_hidden(start):
@@ -95,12 +104,14 @@ def test_watching_can_be_paused_stepped_and_taken_over(start):
 def test_watching_lets_the_cards_land_before_the_next_move(start):
     player = start("freecell", auto_play=AutoPlay.SAFE, size=(800, 500))
     player.key(pygame.K_w)
-    board, longest_chain = player.table.board, 0
-    while not player.session.won:
-        before, flying = player.session.cursor, [sprite for sprite in board.sprites.values() if not sprite.resting]
+    board, controller, longest_chain = player.table.board, player.table.controller, 0
+    play, landed = controller.play_solvers_move, []
+    controller.play_solvers_move = lambda: (landed.append(board.at_rest), play())
+    for _ in player.until_won():
+        before = player.session.cursor
         player.send(seconds=0.2)
         longest_chain = max(longest_chain, player.session.cursor - before)
-        assert player.session.cursor == before or len(flying) <= 3
+    assert all(landed)
     assert longest_chain > 4
 
 
@@ -109,7 +120,7 @@ def test_a_watched_game_is_no_win(start):
     player.key(pygame.K_w)
     player.wait_until(lambda: player.wait(1) or "Solved" in player.words())
     figures = player.app.store.statistics(None)
-    assert (figures.played, figures.won, figures.helped_wins) == (1, 0, 0)
+    assert (figures.played, figures.won, figures.helped_wins) == (0, 0, 0)
 
 
 def test_a_stuck_game_says_so_and_offers_ways_out(start):
@@ -140,7 +151,7 @@ def test_the_guide_explains_each_rule_once_on_the_way_to_a_win(start):
     player.send()
     player.send(pygame.Event(pygame.WINDOWMINIMIZED))
     hints, said = player.table.assistance.hints, []
-    while not player.session.won:
+    for _ in player.until_won():
         player.wait_until(lambda: player.wait(0.5) or hints.shown)
         said.append(player.words())
         player.make(hints.shown.move)

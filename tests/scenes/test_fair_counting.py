@@ -73,7 +73,7 @@ def test_a_hint_is_remembered_when_the_same_deal_is_dealt_again(player):
 
 def test_a_deal_that_the_solver_finished_can_be_won_with_help_from_the_start(player):
     player.key(pygame.K_w)
-    while not player.session.won:
+    for _ in player.until_won():
         player.key(pygame.K_RIGHT)
     player.wait()
     player.key(pygame.K_ESCAPE)

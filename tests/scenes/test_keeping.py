@@ -74,6 +74,7 @@ def test_a_copied_game_is_pasted_with_its_moves_to_undo(player):
     player.key(pygame.K_c, CTRL | pygame.KMOD_SHIFT)
     moves = player.session.moves
     player.choose("New")
+    player.key(pygame.K_SPACE)
     player.key(pygame.K_v, CTRL)
     player.choose("Play this one")
     assert (player.session.number, player.session.moves) == (1, moves)

@@ -109,7 +109,7 @@ def test_no_click_is_lost_while_the_cards_are_being_dealt(start):
 @pytest.mark.parametrize("speed", Speed)
 def test_the_longest_deal_is_over_in_a_second_and_a_half(start, speed):
     player = start("corkscrew", speed=speed)
-    player.key(pygame.K_r, pygame.KMOD_CTRL)
+    player.key(pygame.K_n, pygame.KMOD_CTRL)
     player.wait(0.3)
     assert player.misplaced()
     player.wait(1.2)
@@ -206,3 +206,9 @@ def test_a_stray_click_leaves_the_summary_open(start):
     player.wait()
     player.click((5, 300))
     assert player.widgets("Deal again")
+
+
+def test_an_ace_dropped_on_another_suits_foundation_slides_to_its_own(start):
+    player = start("klondike")
+    player.make(parse_move("t6-f1"))
+    assert (player.session.moves, player.notice) == ((parse_move("t6-f3"),), "")

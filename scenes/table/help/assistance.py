@@ -1,20 +1,20 @@
-"""The solver's help at the table: hints, rewinding, watching and the guide. Only one of the last two runs at a time."""
+"""The solver's help at the table: hints, watching and the guide. Only one of the last two runs at a time."""
 
-from game.play.coach import Verdict
+from game.play.session import Session
 from scenes.table.help.guide import Guide
 from scenes.table.help.hints import Hints
 from scenes.table.help.watch import Watch
-from scenes.table.play import Play
+from scenes.table.view import TableView
 
 
 class Assistance:
-    def __init__(self, play: Play) -> None:
-        self._play, self._app = play, play.app
-        self.hints = Hints(play)
+    def __init__(self, view: TableView) -> None:
+        self._view, self._app, self._controller = view, view.app, view.controller
+        self.hints = Hints(view)
         self.watch: Watch | None = None
         self.guide: Guide | None = None
         self.offers_guide = False
-        self.follows_unfinished_deal = False
+        self.left_deal: Session | None = None  # the unfinished deal that this one is about to replace
 
     @property
     def replaying(self) -> bool:
@@ -22,38 +22,39 @@ class Assistance:
 
     @property
     def can_go_back(self) -> bool:
-        """To the deal that this one replaced, which is kept until this one is begun."""
-        return self.follows_unfinished_deal and not self._play.session.started
+        """To the deal that this one replaced, which is kept until the player moves in this one."""
+        return self.left_deal is not None and not (self._view.session.can_undo or self._controller.has_played)
 
     @property
     def state(self) -> object:
-        """Changes whenever the bar or the foot of the table would."""
-        coach, watch, guide = self._app.coach, self.watch, self.guide
+        """Changes whenever the bar or the banner would."""
+        controller, watch, guide = self._controller, self.watch, self.guide
         return (
-            (coach.verdict, coach.busy, coach.stuck, self.offers_guide),
+            (controller.standing, controller.analyst.stuck, self.offers_guide),
             watch and (watch.ready, watch.paused),
             guide and guide.instruction,
         )
 
     def start_watching(self) -> None:
-        if not self._play.session.won:
-            self.leave_guide()
-            self.watch = self.watch or Watch(self._play, recorded=False)
+        self.leave_guide()
+        self.watch = self.watch or Watch(self._view, recorded=False)
 
     def take_over(self) -> None:
         self.watch = None
 
     def start_guide(self) -> None:
-        self.guide, self._play.holds_cards_back = Guide(self._play, self.hints), True
+        self._controller.start_guiding()
+        self.guide = Guide(self._view, self.hints)
         self._keep_guided(True)
 
     def leave_guide(self) -> None:
-        self.guide, self.offers_guide, self._play.holds_cards_back = None, False, False
+        self._controller.stop_guiding()
+        self.guide, self.offers_guide = None, False
         self.hints.clear()
         self._keep_guided(False)
 
     def _keep_guided(self, guided: bool) -> None:
-        deals, session = self._app.settings.guided, self._play.session
+        deals, session = self._app.settings.guided, self._view.session
         if guided:
             deals[session.game.id] = session.number
         else:
@@ -61,39 +62,28 @@ class Assistance:
         self._app.store.save_settings()
 
     def undo(self) -> None:
-        if self.can_go_back:
-            self._app.go.play(self._play.game)
+        if self.left_deal and self.can_go_back:
+            self._app.go.take_up(self.left_deal)
             return
         if self.watch:
             self.watch.paused = True
-        self._play.undo()
-
-    def rewind(self) -> None:
-        coach, say = self._app.coach, self._app.notices.say
-        coach.seek()
-        if coach.verdict is not Verdict.LOST:
-            known = coach.verdict is Verdict.WON
-            say("This game can still be won." if known else "It is not known yet if this game is lost.")
-        elif (cursor := coach.last_winnable()) is None:
-            say("No earlier position of this deal is known to be winnable.")
-        else:
-            self._play.note_help()
-            self._play.go_to(cursor)
-            say("Back at the last position that is known to be winnable.")
+        self._controller.undo()
 
     def note_change(self) -> None:
         self.hints.clear()
         self.offers_guide = False
-        if self._play.session.won and not self.replaying:
+        if self._view.session.won and not self.replaying:
             self.watch = None
         elif self.guide:
             self.guide.note_change()
-            self._play.holds_cards_back = self.guide.has_more_to_teach
+            self._controller.holds_cards_back = self.guide.has_more_to_teach
 
     def update(self, seconds: float) -> bool:
-        if self.watch and (reason := self.watch.hopeless):
-            self.watch = None
-            self._app.notices.say(reason)
+        if self.watch and not (self.watch.recorded or self.watch.ready):
+            self._controller.ask_for_search()
+            if reason := self.watch.hopeless:
+                self.watch = None
+                self._view.say(reason)
         if self.guide:
             self.guide.update()
         return self.hints.update(seconds) | (self.watch is not None and self.watch.update(seconds))

@@ -3,6 +3,7 @@
 from pygame import FRect
 
 from game.cards import Card
+from game.messages import tr
 from game.rules.parts.description import pile_description
 from game.rules.parts.piles import Role
 from scenes.board.board import Board, Spot
@@ -75,7 +76,7 @@ class Explainer:
                         ring_card(frame, board, Spot(name, depth), colour)
                         found.add(colour)
                         break  # a second ring would hide the first
-        legend = {TARGET: "Gold: it could go on these", TAKES: "Blue: it could take these"}
+        legend = {TARGET: tr("Gold: it could go on these"), TAKES: tr("Blue: it could take these")}
         if not game.names(Role.ROW):
-            legend = {TARGET: "Gold: on a foundation, it follows these", TAKES: "Blue: these follow it"}
+            legend = {TARGET: tr("Gold: on a foundation, it follows these"), TAKES: tr("Blue: these follow it")}
         return [(text, ON_CLOTH.small.inked(colour)) for colour, text in legend.items() if colour in found]

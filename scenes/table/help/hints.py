@@ -1,14 +1,16 @@
-"""Shows the coach's hint: a ghost of the card makes the move."""
+"""Shows a hint: a ghost of the card makes the move."""
 
 from pygame import Vector2
 
-from game.moves import DEAL, Move
-from game.play.coach import Hint, Verdict
+from game.messages import Message
+from game.moves import DEAL
+from game.play.controller import Hint
 from game.rules.parts.description import instruction
+from game.solver import Verdict
 from scenes.board import fans
 from scenes.board.board import Spot
 from scenes.board.highlights import TARGET, ring_card
-from scenes.table.play import Play
+from scenes.table.view import TableView
 from scenes.ui.easing import clamp, ease_in_out
 from scenes.ui.frame import Frame
 
@@ -17,35 +19,32 @@ _FLIGHT_SECONDS, _FLIGHTS = 1.15, 3
 
 
 class Hints:
-    def __init__(self, play: Play) -> None:
-        self._play, self._board = play, play.board
+    def __init__(self, view: TableView) -> None:
+        self._view, self._board = view, view.board
         self.shown: Hint | None = None
         self._waiting = False
         self._age = 0.0
 
     def ask(self) -> None:
         self.clear()
-        self._waiting = not self._play.session.won
+        self._waiting = True
         self.update(0)
 
-    def point_at(self, move: Move) -> None:
-        """Show a move that is known to win, with no words."""
-        self._display(Hint(move, sure=True))
-
     def clear(self) -> None:
-        self._display(None)
+        self.display(None)
 
-    def _display(self, hint: Hint | None) -> None:
+    def display(self, hint: Hint | None) -> None:
+        """With no words."""
         self.shown, self._waiting, self._age = hint, False, 0
-        self._play.suggested = hint.move if hint else self._play.suggested
 
     def update(self, seconds: float) -> bool:
-        coach, busy = self._play.app.coach, self._waiting or self.shown is not None
+        controller, busy = self._view.controller, self._waiting or self.shown is not None
         self._age += seconds
         if self._waiting or (self.shown and not self.shown.sure):
-            coach.seek()
-            if coach.verdict is Verdict.WON or (self._waiting and (self._age >= PATIENCE or not coach.busy)):
-                self._show(coach.hint())
+            controller.ask_for_search()
+            waited_enough = self._waiting and (self._age >= PATIENCE or not controller.searching)
+            if controller.analyst.verdict is Verdict.WON or waited_enough:
+                self._show(controller.hint())
         elif self.shown is None:
             return False
         if self._age > _FLIGHT_SECONDS * _FLIGHTS:
@@ -53,19 +52,18 @@ class Hints:
         return busy
 
     def _show(self, hint: Hint | None) -> None:
-        play = self._play
-        self._display(hint)
+        view = self._view
+        self.display(hint)
         if hint is None:
-            play.app.notices.say("There is no hint to give: no move leads anywhere new.")
+            view.say(Message("There is no hint to give: no move leads anywhere new."))
             return
-        play.note_help()
-        words = instruction(play.game, play.session.position, hint.move)
+        move = instruction(view.game, view.session.position, hint.move)
         if hint.sure:
-            play.app.notices.say(f"{words} This leads to a win.")
-        elif play.app.coach.verdict is Verdict.LOST:
-            play.app.notices.say(f"A guess, since the game cannot be won from here. {words}")
+            view.say(Message("{move} This leads to a win.", move=move))
+        elif view.controller.analyst.verdict is Verdict.LOST:
+            view.say(Message("A guess, since the game cannot be won from here. {move}", move=move))
         else:
-            play.app.notices.say(f"A guess, since no winning line is known yet. {words}")
+            view.say(Message("A guess, since no winning line is known yet. {move}", move=move))
 
     def draw(self, frame: Frame) -> None:
         board = self._board

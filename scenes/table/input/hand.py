@@ -6,13 +6,13 @@ from game.moves import Move
 from scenes.board.board import Spot
 from scenes.board.highlights import TARGET, ring_card
 from scenes.sound import Sound
-from scenes.table.play import Play
+from scenes.table.view import TableView
 from scenes.ui.frame import Frame
 
 
 class Hand:
-    def __init__(self, play: Play) -> None:
-        self._play, self._board = play, play.board
+    def __init__(self, view: TableView) -> None:
+        self._view, self._board = view, view.board
         self._spot = Spot("", 0)
         self._targets: list[str] = []
 
@@ -26,23 +26,23 @@ class Hand:
         return self._targets if self.spot else []
 
     def pick_up(self, spot: Spot) -> bool:
-        play = self._play
-        if reason := play.game.lift_refusal(play.session.position, *spot):
-            play.refuse(reason)
+        view = self._view
+        if reason := view.game.lift_objection(view.session.position, *spot):
+            view.refuse(reason)
             return False
         self._spot = spot
-        self._targets = [move.target for move in play.game.moves_of(play.session.position, *spot)]
+        self._targets = [move.target for move in view.game.moves_of(view.session.position, *spot)]
         self._board.lift(spot)
-        play.cues.sound(Sound.PICK_UP)
+        view.cues.sound(Sound.PICK_UP)
         return True
 
     def put_on(self, pile: str) -> bool:
-        return self._play.move(Move(self._spot.pile, pile, self._spot.depth))
+        return self._view.controller.drop(Move(self._spot.pile, pile, self._spot.depth))
 
     def drop(self, card: FRect) -> None:
         """Land on the legal pile most overlapped; or go back, saying why if another pile was meant."""
         overlaps = {}
-        for name in self._play.game.piles:
+        for name in self._view.game.piles:
             shared = card.clip(self._board.extent(name))
             if shared:
                 overlaps[name] = shared.w * shared.h

@@ -1,54 +1,65 @@
-"""Plays the table with the arrow keys and Enter."""
+"""Plays the table by moving a focus from pile to pile."""
+
+from collections.abc import Callable
+from functools import partial
 
 import pygame
 
+from game.moves import DEAL
 from game.rules.parts.piles import Role
+from scenes.actions import Action
 from scenes.board import fans
 from scenes.board.board import Spot
 from scenes.board.highlights import FOCUS, ring_card
 from scenes.table.input.hand import Hand
-from scenes.table.play import Play
+from scenes.table.view import TableView
 from scenes.ui.frame import Frame
-from scenes.ui.keys import ARROWS, ENTER, neighbour, with_shift
+from scenes.ui.keys import ARROWS, neighbour
 
 
 class Keyboard:
-    KEYS = (*ARROWS, *ENTER, pygame.K_TAB, pygame.K_SPACE, pygame.K_a)
-
-    def __init__(self, play: Play, hand: Hand) -> None:
-        self._play, self._hand, self._board = play, hand, play.board
-        self._spot = Spot(next(iter(play.game.piles)), 1)
+    def __init__(self, view: TableView, hand: Hand) -> None:
+        self._view, self._hand, self._board = view, hand, view.board
+        self._spot = Spot(next(iter(view.game.piles)), 1)
         self.in_use = False
 
     @property
     def spot(self) -> Spot:
         return Spot(self._spot.pile, min(max(self._spot.depth, 1), len(self._board.places.get(self._spot.pile, ()))))
 
-    def take_key(self, event: pygame.Event) -> None:
-        if event.key == pygame.K_SPACE:
-            self._play.deal()
-        elif event.key == pygame.K_a:
-            self._play.send_up()
-        elif not self.in_use:
-            self.in_use = True  # the first key only shows where the focus is
-        elif event.key in ENTER:
-            self._enter()
-        elif event.key == pygame.K_TAB:
-            self._tab(-1 if with_shift(event) else 1)
-        else:
-            self._arrow(event.key)
+    def handlers(self) -> dict[Action, Callable[[], object]]:
+        focusing: dict[Action, Callable[[], None]] = {
+            Action.LEFT: partial(self._arrow, pygame.K_LEFT),
+            Action.RIGHT: partial(self._arrow, pygame.K_RIGHT),
+            Action.UP: partial(self._arrow, pygame.K_UP),
+            Action.DOWN: partial(self._arrow, pygame.K_DOWN),
+            Action.TAKE_OR_PUT: self._enter,
+            Action.NEXT_PILE: partial(self._tab, 1),
+            Action.PREVIOUS_PILE: partial(self._tab, -1),
+        }
+        return {
+            Action.DEAL: partial(self._view.controller.move, DEAL),
+            Action.SEND_UP: self._view.controller.send_up,
+            **{action: partial(self._with_focus_shown, run) for action, run in focusing.items()},
+        }
+
+    def _with_focus_shown(self, run: Callable[[], None]) -> None:
+        """The first key only shows where the focus is."""
+        if self.in_use:
+            run()
+        self.in_use = True
 
     def _enter(self) -> None:
         held, spot = self._hand.spot, self.spot
         if held:
             self._spot = Spot(held.pile, 1)
             if spot.pile == held.pile:
-                self._play.click(held)
-            elif spot.pile in self._play.game.piles:
+                self._view.click(held)
+            elif spot.pile in self._view.game.piles:
                 self._hand.put_on(spot.pile)
             self._board.release()
         elif spot.pile == self._board.geometry.deal_spot:
-            self._play.deal()
+            self._view.click(spot)
         elif spot.depth and self._hand.pick_up(spot):
             self._go(spot.pile)
 
@@ -68,10 +79,10 @@ class Keyboard:
 
     def _readable(self, name: str) -> int:
         """How many of a pile's top cards the focus may go through."""
-        pile = self._play.game.piles.get(name)
+        pile = self._view.game.piles.get(name)
         if pile is None or pile.role not in (Role.ROW, Role.BRAID):
             return 0
-        cards = self._play.session.position.piles[name]
+        cards = self._view.session.position.piles[name]
         return next((len(cards) - index for index, card in enumerate(cards) if card.face_up), 0)
 
     def _go(self, name: str) -> None:

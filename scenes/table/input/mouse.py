@@ -7,7 +7,7 @@ from pygame import FRect, Vector2
 
 from scenes.board.board import Spot
 from scenes.table.input.hand import Hand
-from scenes.table.play import Play
+from scenes.table.view import TableView
 
 DOUBLE_CLICK_SECONDS = 0.4
 _SLOP = 0.07  # of a card's width: a press that wanders less is a click
@@ -23,8 +23,8 @@ class _Press:
 
 
 class Mouse:
-    def __init__(self, play: Play, hand: Hand) -> None:
-        self._play, self._hand, self._board = play, hand, play.board
+    def __init__(self, view: TableView, hand: Hand) -> None:
+        self._view, self._hand, self._board = view, hand, view.board
         self._press: _Press | None = None
         self._last_click: _Press | None = None
 
@@ -37,7 +37,7 @@ class Mouse:
         self._board.release()
 
     def handle(self, event: pygame.Event) -> None:
-        point = Vector2(self._play.app.pointer)
+        point = Vector2(self._view.app.pointer)
         if event.type == pygame.MOUSEMOTION:
             self._move(point)
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
@@ -48,7 +48,7 @@ class Mouse:
             dragging = self._hand.spot
             self.cancel()
             if not dragging:
-                self._play.send_up()
+                self._view.controller.send_up()
 
     def _is_near(self, press: _Press, point: Vector2) -> bool:
         return press.point.distance_to(point) <= max(self._board.geometry.card[0] * _SLOP, 4)
@@ -57,11 +57,11 @@ class Mouse:
         self.cancel()
         if not (spot := self._board.spot_at((point.x, point.y))):
             return
-        press = _Press(spot, point, point - self._board.place_of(spot)[:2], self._play.app.now)
+        press = _Press(spot, point, point - self._board.place_of(spot)[:2], self._view.app.now)
         if spot.pile != self._board.geometry.deal_spot:
             self._press = press
-        elif "waste" in self._play.game.piles:
-            self._play.deal()  # turning the stock quickly is no double click
+        elif "waste" in self._view.game.piles:
+            self._view.click(spot)  # turning the stock quickly is no double click
         else:
             self._click(press)
 
@@ -86,5 +86,5 @@ class Mouse:
         last, self._last_click = self._last_click, None
         if last and press.time - last.time < DOUBLE_CLICK_SECONDS and self._is_near(last, press.point):
             return  # the second half of a double click
-        if self._play.click(press.spot):
+        if self._view.click(press.spot):
             self._last_click = press

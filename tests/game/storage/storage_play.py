@@ -35,7 +35,9 @@ def greedy_move(game, position):
 def winning_line(number):
     """The moves with which a greedy player wins a deal of draw-one Klondike, if it does."""
     session = Session(DRAW_ONE, number)
-    while not session.won and session.position.redeals_used < 4 and (move := greedy_move(DRAW_ONE, session.position)):
+    for _ in range(1000):
+        if session.won or session.position.redeals_used >= 4 or not (move := greedy_move(DRAW_ONE, session.position)):
+            break
         session.play(move)
     return session.moves if session.won else None
 
@@ -64,7 +66,7 @@ def win(store, place=0, **flags):
 def state_of(session):
     if session is None:
         return None
-    steps = [(step.move, step.automatic, step.points) for step in session.steps]
+    steps = [(step.move, step.automatic, step.mover, step.points, step.taken_back) for step in session.steps]
     return vars(session) | {"steps": steps, "position": session.position.notation()}
 
 

@@ -15,7 +15,7 @@ from storage_play import SPIDER, begin, contents, sql, state_of, win
 
 from game.errors import BadInput
 from game.moves import DEAL
-from game.storage import Store, database, saves, schema
+from game.storage import Store, database, results, schema
 from game.storage.store import FILE_NAME
 
 PAGE = 4096
@@ -55,6 +55,8 @@ def page_with(data, text):
 DAMAGE = {  # and the fewest results that must survive it
     "noise": (lambda data: random.Random(1).randbytes(len(data)), 0),
     "text": (lambda data: b"not a database\n", 0),
+    "empty": (lambda data: b"", 0),
+    "one byte": (lambda data: b"S", 0),
     "header": (lambda data: bytes(100) + data[100:], RESULTS),
     "first page": (lambda data: blanked(data, 0), RESULTS),
     "schema": (lambda data: data.replace(b"played_at", b"play\xff\xfe_at"), RESULTS),
@@ -139,7 +141,7 @@ def test_damage_met_during_play_loses_none_of_the_game_on_the_table(sample, fold
     store = open_store()
     session = store.resume("klondike")
     store.close()
-    put(folder, blanked(blanked(sample, page_with(sample, b"klondike\x01\x2cdeal")), page_with(sample, b"}1100Draw")))
+    put(folder, blanked(blanked(sample, page_with(sample, b"\x01\x2cdealplayer")), page_with(sample, b"}1100Draw")))
     assert len(store.history(None, 999)) < RESULTS
     session.play(DEAL)
     store.save(session)
@@ -149,7 +151,7 @@ def test_damage_met_during_play_loses_none_of_the_game_on_the_table(sample, fold
 
 def test_a_saved_game_is_kept_up_to_a_move_that_the_rules_refuse(sample, folder, open_store):
     put(folder, sample)
-    sql(folder, "UPDATE steps SET move = 't1-t1' WHERE number = 11; UPDATE lines SET moves = 'x'")
+    sql(folder, "UPDATE saved_moves SET move = 't1-t1' WHERE number = 11; UPDATE lines SET moves = 'x'")
     store = open_store()
     assert [store.resume("klondike").cursor for _ in range(2)] == [10, 10]
     assert len(store.take_notices()) == len(list(folder.glob("damaged-*.sqlite3"))) == 1
@@ -223,6 +225,7 @@ def full_disk(folder):
 
 @contextmanager
 def locked(folder):
+    Store(folder).close()
     with closing(sqlite3.connect(folder / FILE_NAME, isolation_level=None)) as db:
         db.execute("BEGIN IMMEDIATE")
         yield
@@ -293,7 +296,7 @@ def test_a_data_folder_that_is_a_file(folder, open_store):
 
 def test_an_error_in_saving_is_logged_and_later_saves_go_through(store, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr(saves, "_count", lambda *_: 1 / 0)
+        patch.setattr(results, "count", lambda *_: 1 / 0)
         session = begin(store, 1)
         assert store.in_progress() == []
     session.play(DEAL)

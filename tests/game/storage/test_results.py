@@ -14,6 +14,8 @@ from game.formats.records import Record
 from game.moves import DEAL
 from game.play.recording import record_of
 from game.play.scoring import Scoring
+from game.play.session import Help
+from game.play.step import Mover
 from game.rules import find_game
 from game.storage import Store, statistics_key
 
@@ -53,7 +55,7 @@ def test_a_win_counts_once_however_it_is_undone_or_replayed(store):
 
 
 def test_a_helped_win_sets_no_record(store):
-    win(store, helped=True, daily=date(2027, 3, 1))
+    win(store, help={Help.HINT}, daily=date(2027, 3, 1))
     figures = store.statistics(None)
     assert (figures.played, figures.won, figures.helped_wins, figures.best_streak) == (1, 0, 1, 0)
     assert (figures.best_time, figures.fewest_moves, figures.best_score) == (None, None, None)
@@ -63,8 +65,7 @@ def test_a_helped_win_sets_no_record(store):
 def test_a_game_that_the_solver_finishes_is_no_win(store):
     first, *rest = winning_line(winnable(0))
     session = played(store, DRAW_ONE, winnable(0), [first], daily=date(2027, 3, 1))
-    session.watched = True
-    session.play_together(rest)
+    session.play_together(rest, Mover.SOLVER)
     store.save(session)
     assert (outcomes(store), store.in_progress(), store.daily_wins()) == ([(winnable(0), "lost")], [], set())
 
@@ -82,7 +83,9 @@ def test_the_figures_agree_with_a_plain_tally(plays):
                 tally.pop(place, None)
                 tally[place] = how
             current = place
-            begin(store, winnable(place)) if how == "begin" else win(store, place, helped=how == "helped")
+            begin(store, winnable(place)) if how == "begin" else win(
+                store, place, help={Help.HINT} if how == "helped" else set()
+            )
         figures, deals = store.statistics(None), [result.deal for result in store.history(None, 99)]
         assert store.statistics(statistics_key(DRAW_ONE)) == figures
         store.close()
@@ -136,7 +139,7 @@ def test_reset_forgets_one_table_or_all_and_keeps_the_deals(store):
 
 def test_csv_suits_a_spreadsheet(store, tmp_path):
     begin(store, 10**20 - 1, VEGAS, scoring=Scoring.VEGAS, seconds=61.7)
-    begin(store, 5, find_game("klondike", {"draw": 1, "face_up": True}), helped=True)
+    begin(store, 5, find_game("klondike", {"draw": 1, "face_up": True}), help={Help.HINT})
     store.export_csv(tmp_path / "out.csv")
     data = (tmp_path / "out.csv").read_bytes()
     assert data.startswith(b"\xef\xbb\xbfWhen,Game,") and data.count(b"\r\n") == 3

@@ -4,6 +4,7 @@ import subprocess
 import sys
 import tempfile
 import threading
+import time
 from datetime import date
 from pathlib import Path
 
@@ -11,15 +12,16 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from killing import kill_repeatedly
-from storage_play import DRAW_ONE, SPIDER, begin, contents, state_of, win, winnable, winning_line
+from storage_play import DRAW_ONE, SPIDER, begin, contents, played, sql, state_of, win, winnable, winning_line
 
 from game.formats.records import Record, last_position
-from game.moves import DEAL
+from game.moves import DEAL, parse_move
 from game.play.recording import session_of
 from game.play.scoring import Scoring
-from game.play.session import Session
-from game.rules import GAMES
-from game.storage import Store, saves, schema
+from game.play.session import Help, Session
+from game.play.step import Mover
+from game.rules import GAMES, find_game
+from game.storage import Store, migrations, saves, writer
 from game.storage.store import FILE_NAME
 
 TESTS = Path(__file__).parents[2]
@@ -50,11 +52,12 @@ def test_whatever_is_done_comes_back_as_it_was(game, actions):
         for action, number, saved in actions:
             moves = game.legal_moves(session.position)
             if action in "ma" and moves:
-                session.play(moves[number % len(moves)], automatic=action == "a")
+                session.play(moves[number % len(moves)], action == "a", list(Mover)[number % 3])
             elif action == "t":
                 session.tick(number / 7)
             elif action == "?":
-                session.helped, session.watched, session.daily = number > 30, number > 60, date(2027, 1, 2)
+                session.help.add(list(Help)[number % len(Help)])
+                session.daily = date(2027, 1, 2)
             elif action in "urs":
                 {"u": session.undo, "r": session.redo, "s": session.restart}[action]()
             if saved or action == "o":
@@ -69,9 +72,10 @@ def test_whatever_is_done_comes_back_as_it_was(game, actions):
 
 
 def test_scoring_and_cards_taken_back_are_kept(store):
-    begin(store, 1, scoring=Scoring.TIMED, taken_back={3, 40})
-    resumed = store.resume("klondike")
-    assert (resumed.scoring, resumed.taken_back) == (Scoring.TIMED, {3, 40})
+    begin(store, 1, scoring=Scoring.TIMED)
+    assert store.resume("klondike").scoring is Scoring.TIMED
+    session = played(store, find_game("freecell"), 19, map(parse_move, ["t3-c1", "t3-f2", "f2-c2"]))
+    assert store.resume("freecell").taken_back == session.taken_back != set()
 
 
 def test_a_move_writes_only_what_changed(store):
@@ -85,7 +89,18 @@ def test_a_move_writes_only_what_changed(store):
     assert store._database._file.total_changes - before < 10
 
 
-def test_a_stalled_disk_does_not_stop_play(store, monkeypatch):
+def test_on_a_slow_disk_only_one_move_is_ever_in_flight(store, monkeypatch):
+    save = saves.save
+    monkeypatch.setattr(saves, "save", lambda *given: (time.sleep(0.15), save(*given)))
+    session = begin(store, 1)
+    for _ in range(3):
+        session.play(DEAL)
+        store.save(session)
+        assert len(store._writer._jobs) <= 1
+
+
+def test_a_stalled_disk_does_not_stop_play_and_is_announced(store, monkeypatch):
+    monkeypatch.setattr(writer, "_PATIENCE_SECONDS", 0.05)
     released, save = threading.Event(), saves.save
     monkeypatch.setattr(saves, "save", lambda *given: (released.wait(10), save(*given)))
     session = begin(store, 1)
@@ -93,6 +108,8 @@ def test_a_stalled_disk_does_not_stop_play(store, monkeypatch):
         session.play(DEAL)
         store.save(session)
     assert len(store._writer._jobs) == 51
+    (notice,) = store.take_notices()
+    assert "not answering" in notice
     released.set()
     assert store.resume("klondike").cursor == 51
 
@@ -143,6 +160,37 @@ def test_a_clock_in_another_window_does_not_overwrite_moves(store, open_store):
     assert state_of(other.resume("klondike")) == state_of(idle)
 
 
+@pytest.mark.parametrize("began_together", [False, True])
+def test_two_windows_in_one_game_each_keep_their_deal(store, open_store, began_together):
+    first = begin(store, 1)
+    store.in_progress()
+    other = open_store()
+    if not began_together:
+        other.resume("klondike")  # and gives it up, unaware that it is still being played
+    second = begin(other, 2)
+    for window, session in [(store, first), (other, second)] * 2:
+        other.in_progress()
+        session.play(DEAL)
+        window.save(session)
+        window.in_progress()
+    assert [result.outcome for result in store.history(None, 9)] == ["unfinished"] * 2
+    assert state_of(store.resume("klondike")) == state_of(first)
+    assert state_of(other.resume("klondike")) == state_of(second)
+    win(other, 2)
+    other.close()
+    assert state_of(open_store().resume("klondike")) == state_of(first)
+
+
+def test_a_game_has_a_saved_deal_in_each_slot(store):
+    main, daily = begin(store, 1), begin(store, 2, slot="daily")
+    begin(store, 3, slot=None)
+    assert [state_of(store.resume("klondike", slot)) for slot in ("main", "daily")] == [state_of(main), state_of(daily)]
+    assert [(result.deal, result.outcome) for result in store.history(None, 9)] == [
+        (2, "unfinished"),
+        (1, "unfinished"),
+    ]
+
+
 def test_processes_at_once_lose_none_of_each_others_results(folder, open_store):
     script = """
 import sys, pathlib
@@ -187,7 +235,7 @@ def assert_holds_the_sample(store):
     assert store.in_progress() == ["spider", "klondike"]
     session = store.resume("klondike")
     assert (session.number, session.cursor, len(session.steps), session.seconds) == (10**20 - 1, 2, 5, 12.5)
-    assert (session.scoring, session.helped, session.steps[2].automatic) == (Scoring.VEGAS, True, True)
+    assert (session.scoring, session.help, session.steps[2].automatic) == (Scoring.VEGAS, {Help.UNNAMED}, True)
     figures = store.statistics(None)
     assert (figures.played, figures.won, figures.helped_wins, figures.lost, figures.best_time) == (5, 1, 1, 1, 200)
     assert (figures.vegas_total, store.daily_wins()) == (-52, {date(2026, 12, 25)})
@@ -199,8 +247,27 @@ def test_a_file_of_format_1_opens(format_1, store):
     assert store.take_notices() == []
 
 
+def test_format_1_keeps_its_help_its_daily_deal_and_whose_moves_they_were(format_1, folder, open_store):
+    sql(folder, "UPDATE saves SET watched = 1, daily = '2026-12-24' WHERE game = 'spider'")
+    store = open_store()
+    spider = store.resume("spider")
+    assert (spider.watched, spider.help, spider.daily) == (True, {Help.RECORD}, date(2026, 12, 24))
+    helped = next(result for result in store.history(None, 9) if result.helped and result.outcome == "won")
+    store.recall(again := Session(DRAW_ONE, helped.deal))
+    assert again.help == helped.help == {Help.UNNAMED}
+
+
+@pytest.mark.parametrize("migrated", [False, True])
+def test_a_file_of_either_format_survives_the_loss_of_its_first_page(format_1, folder, open_store, migrated):
+    if migrated:
+        open_store().close()
+    with (folder / FILE_NAME).open("r+b") as file:
+        file.write(bytes(4096))
+    assert_holds_the_sample(open_store())
+
+
 def test_a_migration_is_applied_once(format_1, open_store, folder):
-    schema.MIGRATIONS.append(("CREATE TABLE notes (note)",))
+    migrations.MIGRATIONS.append(("CREATE TABLE notes (note)",))
     try:
         for _ in range(2):
             store = open_store()
@@ -208,7 +275,7 @@ def test_a_migration_is_applied_once(format_1, open_store, folder):
             assert store.take_notices() == []
             store.close()
     finally:
-        schema.MIGRATIONS.pop()
+        migrations.MIGRATIONS.pop()
     assert sqlite3.connect(folder / FILE_NAME).execute("SELECT count(*) FROM notes").fetchone() == (0,)
 
 

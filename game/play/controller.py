@@ -1,0 +1,267 @@
+"""A table's policy. Every move, undo and kind of help goes through here, and is saved and shown from here."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, Protocol
+
+from game.advice.guessing import Guesser
+from game.analysis.choices import best_move, meant_move, send_up, why_no_move
+from game.messages import Message
+from game.moves import Move
+from game.play.analyst import Analyst, Standing
+from game.play.automatic import play_what_follows
+from game.play.deal_picker import DealPicker
+from game.play.scheduler import Scheduler, Search
+from game.play.scoring import Scoring
+from game.play.session import Help, Session
+from game.play.settings import AutoPlay, Settings
+from game.play.step import Mover
+from game.solver import Verdict
+
+CLOCK_SAVED_EVERY = 10  # seconds
+
+
+class View(Protocol):
+    """Whatever shows the table."""
+
+    def show_moves(self, start: int) -> None:
+        """The session's cursor has gone from `start` to where it now is."""
+
+    def show_restart(self) -> None: ...
+
+    def say(self, remark: Message) -> None: ...
+
+    def refuse(self, reason: Message) -> None: ...
+
+
+class Keeper(Protocol):
+    """Whatever saves the table."""
+
+    def save(self, session: Session) -> None: ...
+
+    def place_bet(self, session: Session) -> None: ...
+
+
+class Hint(NamedTuple):
+    move: Move
+    sure: bool  # it is the next move of a winning line, not a guess
+
+
+class Controller:
+    """With no keeper, nothing that happens at the table is stored. No call waits for the solver."""
+
+    def __init__(
+        self,
+        session: Session,
+        view: View,
+        settings: Settings,
+        scheduler: Scheduler,
+        deal_picker: DealPicker,
+        keeper: Keeper | None = None,
+    ) -> None:
+        self.session, self.game = session, session.game
+        self._view, self._settings, self._keeper = view, settings, keeper
+        self._scheduler, self._deal_picker = scheduler, deal_picker
+        self.analyst = Analyst(session, deal_picker.proof(session.game, session.steps[0].position))
+        self.guided = False  # the player's moves are being pointed out
+        self.holds_cards_back = False  # none goes up by itself
+        self.has_played = False  # the player has made a move at this table
+        self._guesser = Guesser()
+        self._saved_seconds = session.seconds
+        self._has_bet = False
+        # These hold for the present position only.
+        self._pointed_out: Hint | None = None
+        self._search_asked_for = False
+        self._rewind_waiting = False
+
+    # Moves
+
+    def move(self, move: Move) -> bool:
+        """Make the player's move, or refuse it, and say which."""
+        before = self.session.position
+        if reason := self.game.objection(before, move):
+            self._view.refuse(reason)
+            return False
+        self._make([move])
+        if self.session.position.piles == before.piles:
+            self._view.say(Message("That redeal changed nothing. Move a card first."))
+        return True
+
+    def drop(self, move: Move) -> bool:
+        """Like `move`, for cards that have been put down by hand, which need not be exact."""
+        return self.move(meant_move(self.game, self.session.position, move))
+
+    def click(self, pile: str, count: int) -> bool:
+        """Send cards to where a hint points, or else to their best place, and say whether they went."""
+        hint, position = self._pointed_out, self.session.position
+        if hint and (hint.move.source, hint.move.count) == (pile, count):
+            return self.move(hint.move)
+        if move := best_move(self.game, position, pile, count):
+            return self.move(move)
+        self._view.refuse(why_no_move(self.game, position, pile, count))
+        return False
+
+    def send_up(self) -> None:
+        if moves := send_up(self.game, self.session.position):
+            self._make(moves)
+        else:
+            self._view.refuse(Message("No card is ready to go up by itself just now."))
+
+    def undo(self) -> None:
+        self._travel(self.session.undo)
+
+    def redo(self) -> None:
+        self._travel(self.session.redo)
+
+    def go_to(self, cursor: int) -> None:
+        self._travel(lambda: self.session.go_to(cursor))
+
+    def restart(self) -> None:
+        self.session.restart()
+        self._guesser = Guesser()
+        self._follow()
+        self._view.show_restart()
+
+    def _make(self, moves: Sequence[Move], by_solver: bool = False) -> None:
+        session, start = self.session, self.session.cursor
+        mover = Mover.SOLVER if by_solver else Mover.GUIDED if self.guided else Mover.PLAYER
+        mode = AutoPlay.OFF if self.holds_cards_back else self._settings.auto_play
+        shown_the_way = by_solver or self._pointed_out is not None
+        session.play_together(moves, mover)
+        play_what_follows(session, mode, self.analyst.verdicts if shown_the_way else None)
+        self.has_played |= mover.is_player
+        self._follow()
+        self._view.show_moves(start)
+
+    def _travel(self, change: Callable[[], None]) -> None:
+        start = self.session.cursor
+        change()
+        if self.session.cursor < start:
+            self._guesser = Guesser()
+        if self.session.cursor != start:
+            self._follow()
+            self._view.show_moves(start)
+
+    def _follow(self) -> None:
+        self._pointed_out = None
+        self._search_asked_for = self._rewind_waiting = False
+        self.analyst.follow()
+        self._schedule()
+        self.save()
+
+    # Help. Each kind is stored as it is given.
+
+    def hint(self) -> Hint | None:
+        """With no winning line known, a guess, and a search for something better. None if no move helps."""
+        self.ask_for_search()
+        if line := self.analyst.line:
+            return self._point_out(Hint(line[0], sure=True), Help.HINT)
+        if not self.session.won and (move := self._guesser.guess(self.analyst.outlook)):
+            return self._point_out(Hint(move, sure=False), Help.HINT)
+        return None
+
+    def start_guiding(self) -> None:
+        self.guided = self.holds_cards_back = True
+        self.note_help(Help.GUIDE)
+
+    def stop_guiding(self) -> None:
+        self.guided = self.holds_cards_back = False
+
+    def guide_onward(self) -> Hint | None:
+        """Point out the next move of a winning line, if one is known yet."""
+        self.ask_for_search()
+        line = self.analyst.line
+        return self._point_out(Hint(line[0], sure=True), Help.GUIDE) if line else None
+
+    def play_solvers_move(self) -> None:
+        if line := self.analyst.line:
+            self.note_help(Help.WATCH)
+            self._make(line[:1], by_solver=True)
+
+    def rewind(self) -> None:
+        """Go back to the last position that could be won, once that has been found; or say why not."""
+        self.ask_for_search()
+        analyst = self.analyst
+        self._rewind_waiting = analyst.verdict is Verdict.LOST and self.searching
+        if analyst.verdict is Verdict.WON:
+            self._view.say(Message("This game can still be won."))
+        elif analyst.verdict is Verdict.UNKNOWN:
+            self._view.say(Message("It is not known yet if this game is lost."))
+        elif self._rewind_waiting:
+            self._view.say(Message("Looking for the last position that could be won…"))
+        elif self.standing is Standing.UNWINNABLE_DEAL:
+            self._view.say(Message("This deal cannot be won, however it is played."))
+        elif analyst.last_winnable is None:
+            self._view.say(Message("No earlier position of this deal is known to be winnable."))
+        else:
+            self.note_help(Help.REWIND)
+            self.go_to(analyst.last_winnable)
+            self._view.say(Message("Back at the last position that is known to be winnable."))
+
+    def note_help(self, kind: Help) -> None:
+        if kind not in self.session.help:
+            self.session.help.add(kind)
+            self.save()
+
+    def _point_out(self, hint: Hint, kind: Help) -> Hint:
+        self.note_help(kind)
+        self._pointed_out = hint
+        return hint
+
+    # The solver
+
+    @property
+    def searching(self) -> bool:
+        """The worker is busy with this game, or will be as soon as the window is in front."""
+        search = self._wanted_search()
+        return search is not None and (search.asked_for or self._scheduler.is_searching(search.subject))
+
+    @property
+    def standing(self) -> Standing:
+        return self.analyst.standing(self.searching)
+
+    def ask_for_search(self) -> None:
+        """Search this position at once and at length, even if verdicts are not shown."""
+        self._search_asked_for = True
+        self._schedule()
+
+    def think(self) -> None:
+        """To be called each frame."""
+        self._scheduler.collect()
+        self._schedule()
+        self.analyst.advance()
+        if self._rewind_waiting and not self.searching:
+            self.rewind()
+
+    def _wanted_search(self) -> Search | None:
+        wanted = self._search_asked_for or self._settings.show_verdict
+        return self.analyst.next_search(self._search_asked_for) if wanted else None
+
+    def _schedule(self) -> None:
+        self._scheduler.run(self._wanted_search() or self._deal_picker.next_search())
+
+    # The clock, and saving
+
+    def tick(self, seconds: float) -> None:
+        self.session.tick(seconds)
+        if self.session.seconds - self._saved_seconds > CLOCK_SAVED_EVERY:
+            self.save()
+
+    @property
+    def has_running_total(self) -> bool:
+        session = self.session
+        return self._settings.vegas_total and session.scoring is Scoring.VEGAS and session.slot is not None
+
+    def take_up(self) -> None:
+        """The table has come into view. With a running total, to see a deal is to pay for it."""
+        if self._keeper and self.has_running_total and not (self._has_bet or self.session.from_record):
+            self._has_bet = True
+            self._keeper.place_bet(self.session)
+
+    def save(self) -> None:
+        self._saved_seconds = self.session.seconds
+        if self._keeper:
+            self._keeper.save(self.session)
+
+    def leave(self) -> None:
+        self.save()
+        self._scheduler.run(None)

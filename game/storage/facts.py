@@ -1,0 +1,71 @@
+"""What holds for a deal however often it is tried: its help, the day whose deal it is, and the bet on it."""
+
+import json
+from collections.abc import Iterable
+from datetime import date
+from sqlite3 import Connection
+from typing import NamedTuple
+
+from game.play.session import Help, Session
+from game.rules import Game
+from game.storage.schema import Damaged
+
+SAME_DEAL = "game = ? AND options = ? AND deal = ?"
+
+
+class Identity(NamedTuple):
+    """What makes it the same deal, as it is stored."""
+
+    game: str
+    options: str
+    deal: str
+
+
+def options_text(game: Game) -> str:
+    return json.dumps(game.options, sort_keys=True)
+
+
+def identity_of(game: Game, number: int) -> Identity:
+    return Identity(game.id, options_text(game), str(number))
+
+
+def help_named(kind: object) -> Help:
+    """A kind that only a later version knows is help all the same."""
+    return next((known for known in Help if known == kind), Help.UNNAMED)
+
+
+def note(db: Connection, identity: Identity, kinds: Iterable[Help], day: date | None) -> None:
+    db.executemany("INSERT OR IGNORE INTO help VALUES (?, ?, ?, ?)", [(*identity, kind.value) for kind in kinds])
+    if day:
+        db.execute("REPLACE INTO daily_deals VALUES (?, ?, ?, ?)", (*identity, day.isoformat()))
+
+
+def help_with(db: Connection, identity: Identity) -> set[Help]:
+    return {help_named(kind) for (kind,) in db.execute(f"SELECT kind FROM help WHERE {SAME_DEAL}", identity)}
+
+
+def recall(db: Connection, session: Session) -> None:
+    identity = identity_of(session.game, session.number)
+    session.help |= help_with(db, identity)
+    for (day,) in db.execute(f"SELECT day FROM daily_deals WHERE {SAME_DEAL}", identity).fetchall():
+        try:
+            session.daily = session.daily or date.fromisoformat(day)
+        except (ValueError, TypeError) as error:
+            raise Damaged from error
+
+
+def place_bet(db: Connection, identity: Identity, variant: str, price: int | None) -> None:
+    db.execute("INSERT OR IGNORE INTO bets VALUES (?, ?, ?, ?, ?)", (*identity, variant, price))
+
+
+def update_bet(db: Connection, identity: Identity, variant: str, amount: int | None) -> None:
+    db.execute("REPLACE INTO bets VALUES (?, ?, ?, ?, ?)", (*identity, variant, amount))
+
+
+def raise_bet(db: Connection, identity: Identity, amount: int | None) -> None:
+    """A later try at a deal can only do better."""
+    db.execute(f"UPDATE bets SET amount = max(amount, ?) WHERE {SAME_DEAL}", (amount, *identity))
+
+
+def bet(db: Connection, identity: Identity) -> int:
+    return int(db.execute(f"SELECT total(amount) FROM bets WHERE {SAME_DEAL}", identity).fetchone()[0])

@@ -1,0 +1,159 @@
+"""The one table of what a player can ask for. The bar, the menu, the keys and the help page are all made from it.
+
+An action says what it is called and which keys it has. A scene's `offers` say what it does there, and if it is enabled.
+"""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from enum import Enum
+from typing import NamedTuple
+
+import pygame
+
+from game.messages import Message, tr
+from scenes.shortcuts import Key
+from scenes.ui.icons import Icon
+
+
+class Topic(Enum):
+    """The headings of the help page."""
+
+    CARDS = Message("Playing with the keys")
+    DEAL = Message("The deal")
+    SHARING = Message("Sharing")
+    HELP = Message("Help")
+    WINDOW = Message("The window")
+
+
+@dataclass(frozen=True, eq=False)
+class _Entry:
+    label: Message
+    icon: Icon | None = None
+    keys: tuple[Key, ...] = ()  # the best known first
+    topic: Topic | None = None  # None keeps it off the help page
+    meaning: Message | None = None  # for a tooltip and the help page, where the label is too short
+
+
+def _plain(*codes: int) -> tuple[Key, ...]:
+    return tuple(map(Key, codes))
+
+
+def _command(code: int, shift: bool = False) -> Key:
+    return Key(code, command=True, shift=shift)
+
+
+_ARROWS = Message("Go from pile to pile, and along a row")
+
+
+class Action(Enum):
+    """A member's name is its id."""
+
+    LEFT = _Entry(Message("Left"), None, _plain(pygame.K_LEFT), Topic.CARDS, _ARROWS)
+    RIGHT = _Entry(Message("Right"), None, _plain(pygame.K_RIGHT), Topic.CARDS, _ARROWS)
+    UP = _Entry(Message("Up"), None, _plain(pygame.K_UP), Topic.CARDS, _ARROWS)
+    DOWN = _Entry(Message("Down"), None, _plain(pygame.K_DOWN), Topic.CARDS, _ARROWS)
+    TAKE_OR_PUT = _Entry(
+        Message("Pick up or put down"),
+        None,
+        _plain(pygame.K_RETURN, pygame.K_KP_ENTER),
+        Topic.CARDS,
+        Message("Pick up or put down; twice sends a card to its best place"),
+    )
+    NEXT_PILE = _Entry(Message("Go to the next place that fits"), None, _plain(pygame.K_TAB), Topic.CARDS)
+    PREVIOUS_PILE = _Entry(Message("Go to the place before"), None, (Key(pygame.K_TAB, shift=True),))
+    PUT_BACK = _Entry(Message("Put the cards back"), None, _plain(pygame.K_ESCAPE), Topic.CARDS)
+    DEAL = _Entry(Message("Deal from the stock"), None, _plain(pygame.K_SPACE), Topic.CARDS)
+    SEND_UP = _Entry(Message("Send up all that can go"), None, _plain(pygame.K_a), Topic.CARDS)
+
+    UNDO = _Entry(Message("Undo"), Icon.UNDO, (_command(pygame.K_z), Key(pygame.K_BACKSPACE)), Topic.DEAL)
+    REDO = _Entry(Message("Redo"), Icon.REDO, (_command(pygame.K_y), _command(pygame.K_z, shift=True)), Topic.DEAL)
+    NEW = _Entry(Message("New"), Icon.NEW, (_command(pygame.K_n), Key(pygame.K_F2)), Topic.DEAL, Message("New deal"))
+    RESTART = _Entry(
+        Message("Restart"), Icon.RESTART, (_command(pygame.K_r),), Topic.DEAL, Message("Start this deal again")
+    )
+    CHOOSE_DEAL = _Entry(
+        Message("Choose a deal"), Icon.NUMBER, _plain(pygame.K_g), Topic.DEAL, Message("Choose a deal by its number")
+    )
+    OPTIONS = _Entry(Message("Game options"), Icon.SETTINGS)
+
+    COPY_DEAL = _Entry(Message("Copy the deal"), Icon.COPY, (_command(pygame.K_c),), Topic.SHARING)
+    COPY_GAME = _Entry(Message("Copy the whole game"), Icon.COPY, (_command(pygame.K_c, shift=True),), Topic.SHARING)
+    PASTE = _Entry(
+        Message("Paste a game"),
+        Icon.PASTE,
+        (_command(pygame.K_v),),
+        Topic.SHARING,
+        Message("Paste a game or a deal number"),
+    )
+
+    HINT = _Entry(Message("Hint"), Icon.HINT, _plain(pygame.K_h), Topic.HELP, Message("Show a good move"))
+    RULES = _Entry(Message("Rules"), Icon.RULES, _plain(pygame.K_F1), Topic.HELP, Message("How this game is played"))
+    GUIDE = _Entry(
+        Message("Guided game"), Icon.HINT, _plain(pygame.K_t), Topic.HELP, Message("Start or leave a guided game")
+    )
+    LEAVE_GUIDE = _Entry(
+        Message("Leave the guide"), Icon.CLOSE, _plain(pygame.K_t), None, Message("Play on by yourself")
+    )
+    REWIND = _Entry(Message("Rewind a lost game"), Icon.REWIND, _plain(pygame.K_r), Topic.HELP)
+    WATCH = _Entry(Message("Watch the solution"), Icon.WATCH, _plain(pygame.K_w), Topic.HELP)
+    PAUSE = _Entry(Message("Pause"), Icon.PAUSE, _plain(pygame.K_SPACE), Topic.HELP, Message("Pause while watching"))
+    PLAY_ON = _Entry(Message("Play"), Icon.PLAY, _plain(pygame.K_SPACE))
+    STEP = _Entry(Message("Step"), Icon.STEP, _plain(pygame.K_RIGHT), Topic.HELP, Message("Watch one more move"))
+    TAKE_OVER = _Entry(Message("Take over"), None, _plain(pygame.K_ESCAPE))
+    CLOSE_REPLAY = _Entry(Message("Close"), None, _plain(pygame.K_ESCAPE))
+    KEYS = _Entry(Message("Mouse and keys"), Icon.KEYBOARD, _plain(pygame.K_k), Topic.HELP)
+    HELP = _Entry(Message("Help"), Icon.KEYBOARD, _plain(pygame.K_F1))
+
+    MENU = _Entry(Message("Menu"), Icon.MENU, _plain(pygame.K_ESCAPE), Topic.WINDOW)
+    GALLERY = _Entry(Message("All games"), Icon.GAMES)
+    DECK = _Entry(Message("About this deck"), Icon.CARDS)
+    STATISTICS = _Entry(Message("Statistics"), Icon.STATISTICS)
+    SETTINGS = _Entry(Message("Settings"), Icon.SETTINGS)
+    TITLE = _Entry(Message("Title screen"), Icon.HOME)
+    FULLSCREEN = _Entry(
+        Message("Fullscreen"),
+        Icon.FULLSCREEN,
+        (
+            Key(pygame.K_f, command=True, mac_control=True),
+            Key(pygame.K_F11),
+            Key(pygame.K_RETURN, alt=True),
+            Key(pygame.K_KP_ENTER, alt=True),
+        ),
+        Topic.WINDOW,
+    )
+    QUIT = _Entry(Message("Quit"), Icon.QUIT, (_command(pygame.K_q),), Topic.WINDOW)
+
+    @property
+    def label(self) -> str:
+        return str(self.value.label)
+
+    @property
+    def icon(self) -> Icon | None:
+        return self.value.icon
+
+    @property
+    def meaning(self) -> Message:
+        return self.value.meaning or self.value.label
+
+    @property
+    def key_names(self) -> list[str]:
+        return list(dict.fromkeys(key.name for key in self.value.keys if key.is_usual_here))
+
+    @property
+    def tip(self) -> str:
+        keys = self.key_names
+        return tr("{meaning} ({key})", meaning=self.meaning, key=keys[0]) if keys else str(self.meaning)
+
+
+class Offer(NamedTuple):
+    run: Callable[[], object]
+    enabled: bool = True
+
+
+Offers = Mapping[Action, Offer]
+
+
+def action_for(event: pygame.Event, offers: Offers) -> Action | None:
+    """Of the actions that a key press could mean, one that asks for Shift; or else the one that is offered first."""
+    bound = [(action, key) for action in offers for key in action.value.keys if key.matches(event)]
+    return max(bound, key=lambda pair: pair[1].shift)[0] if bound else None

@@ -1,0 +1,69 @@
+"""What each action does at the table, and when it is enabled."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.formats.records import write_record
+from game.messages import tr
+from game.play.recording import record_of
+from game.storage import statistics_key
+from scenes import clipboard
+from scenes.actions import Action, Offer, Offers
+from scenes.pages.deal_number import DealNumberDialog
+from scenes.pages.decks import DecksDialog
+from scenes.pages.help import HelpDialog
+from scenes.pages.options import OptionsDialog
+from scenes.pages.rules import RulesDialog
+from scenes.pages.settings import SettingsDialog
+from scenes.pages.statistics import StatisticsDialog
+from scenes.scene import Scene
+from scenes.table.help.assistance import Assistance
+from scenes.table.view import TableView
+
+
+def watching_offers(assistance: Assistance, close: Callable[[], None]) -> Offers:
+    if not (watch := assistance.watch):
+        return {}
+    offers = {Action.PLAY_ON if watch.paused else Action.PAUSE: watch.toggle, Action.STEP: watch.step_once}
+    offers |= {Action.CLOSE_REPLAY: close} if watch.recorded else {Action.TAKE_OVER: assistance.take_over}
+    return {action: Offer(run) for action, run in offers.items()}
+
+
+def game_offers(view: TableView, assistance: Assistance) -> Offers:
+    app, controller, session, game = view.app, view.controller, view.session, view.game
+
+    def opens(dialog: Callable[..., Scene], *arguments: object) -> Offer:
+        return Offer(lambda: app.push(dialog(app, *arguments)))
+
+    return {
+        **({Action.LEAVE_GUIDE: Offer(assistance.leave_guide)} if assistance.guide else {}),
+        **({Action.OPTIONS: opens(OptionsDialog, game, session)} if game.offers else {}),
+        Action.UNDO: Offer(assistance.undo, session.can_undo or assistance.can_go_back),
+        Action.REDO: Offer(controller.redo, session.can_redo),
+        Action.NEW: Offer(partial(app.go.deal, game)),
+        Action.RESTART: Offer(controller.restart, session.can_undo),
+        Action.CHOOSE_DEAL: opens(DealNumberDialog, session),
+        Action.COPY_DEAL: Offer(partial(_copy, view, with_moves=False)),
+        Action.COPY_GAME: Offer(partial(_copy, view, with_moves=True)),
+        Action.HINT: Offer(assistance.hints.ask, not session.won),
+        Action.RULES: opens(RulesDialog, game),
+        Action.GUIDE: Offer(partial(app.go.guide, game)),
+        Action.REWIND: Offer(controller.rewind, not session.won),
+        Action.WATCH: Offer(assistance.start_watching, not (session.won or assistance.replaying)),
+        Action.KEYS: opens(HelpDialog),
+        Action.GALLERY: Offer(app.go.gallery),
+        Action.DECK: opens(DecksDialog, game.pack.deck),
+        Action.STATISTICS: opens(StatisticsDialog, statistics_key(game)),
+        Action.SETTINGS: opens(SettingsDialog),
+        Action.TITLE: Offer(app.go.title),
+    }
+
+
+def _copy(view: TableView, with_moves: bool) -> None:
+    say = view.app.notices.say
+    if not clipboard.put(write_record(record_of(view.session, with_moves))):
+        say(tr("The clipboard cannot be reached."))
+    elif with_moves:
+        say(tr("The whole game is on the clipboard, ready to share."))
+    else:
+        say(tr("The deal is on the clipboard, ready to share."))

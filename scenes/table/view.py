@@ -1,0 +1,82 @@
+"""Shows what the controller does: the cards glide after each move, with its sounds and remarks."""
+
+from collections.abc import Callable
+
+from game.messages import Message
+from game.moves import DEAL
+from game.play.controller import Controller, Keeper
+from game.play.session import Session
+from game.rules.parts.piles import Role
+from scenes.board.board import Board, Spot
+from scenes.board.cues import Cues
+from scenes.scene import App
+from scenes.sound import Sound
+
+_BETWEEN_MOVES = 0.17  # seconds, where several follow from one
+_LONGEST_CHAIN = 3.0
+_MOST_MOVES_SHOWN = 400
+
+
+class TableView:
+    """`changed` is called after every change of the session."""
+
+    def __init__(
+        self, app: App, session: Session, board: Board, changed: Callable[[], None], keeper: Keeper | None
+    ) -> None:
+        self.app, self.session, self.board, self.game = app, session, board, session.game
+        self.cues = Cues(app.speaker, board)
+        self.controller = Controller(session, self, app.settings, app.scheduler, app.deal_picker, keeper)
+        self._changed = changed
+
+    def start(self) -> None:
+        if not self.session.cursor:
+            self._deal_out()
+        self.board.images.prepare(self.game.pack.cards())
+
+    def click(self, spot: Spot) -> bool:
+        """Deal, or send cards to their best place, and say whether they went."""
+        if spot.pile == self.board.geometry.deal_spot:
+            return self.controller.move(DEAL)
+        return bool(spot.depth) and self.controller.click(*spot)
+
+    def say(self, remark: Message) -> None:
+        self.app.notices.say(str(remark))
+
+    def refuse(self, reason: Message) -> None:
+        self.board.release()
+        self.say(reason)
+        self.cues.sound(Sound.REFUSAL)
+
+    def show_moves(self, start: int) -> None:
+        self._show_from(start)
+        self._after_change()
+
+    def show_restart(self) -> None:
+        self.cues.clear()
+        self._deal_out(gather=True)
+        self._after_change()
+
+    def _after_change(self) -> None:
+        self.app.notices.dismiss()
+        self._changed()
+
+    def _deal_out(self, gather: bool = False) -> None:
+        position, order = self.session.position, self.game.dealing_order(self.session.number)
+        self.board.images.prepare([order[0].turned(False), *order])
+        self.cues.dealing(self.board.deal(position, order, gather))
+
+    def _show_from(self, start: int) -> None:
+        steps, end, board = self.session.steps, self.session.cursor, self.board
+        if end < start or end - start > _MOST_MOVES_SHOWN:
+            self.cues.clear()
+            board.follow(self.session.position)
+            self.cues.sound(Sound.PICK_UP)
+            return
+        pause = min(_BETWEEN_MOVES, _LONGEST_CHAIN / (end - start)) * board.tempo
+        for count, (before, step) in enumerate(zip(steps[start:end], steps[start + 1 : end + 1], strict=True)):
+            if step.move == DEAL and "stock" not in self.game.piles and end - start == 1:
+                gathered = [card for name in self.game.names(Role.ROW) for card in step.position.piles[name]]
+                self.cues.dealing(board.deal(step.position, gathered, gather=True))
+            elif step.move:
+                board.follow(step.position, count * pause)
+                self.cues.move(before.position, step.move, step.position, count * pause)
