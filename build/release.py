@@ -14,10 +14,12 @@ ROOT = BUILD.parent
 sys.path.insert(0, str(ROOT))
 
 import PyInstaller.__main__
+from replay_deals import replay_deals
 from staging import stage
 from try_program import try_commands
 
 from game.commands.arguments import PROGRAM
+from game.deals.winnable import variants
 from game.version import TITLE, VERSION
 from scenes.ui.fonts import Typeface
 
@@ -73,6 +75,7 @@ def main() -> None:
         if not any((folder / name).exists() for name in ("_internal", f"{TITLE}.app")):
             sys.exit(f"{folder} is in the way, and is not an earlier release.")
         shutil.rmtree(folder)
+    replay_deals(variants())
     program = freeze(folder)
     add_licences(folder)
     if SYSTEM == "linux":

@@ -9,3 +9,8 @@ settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, max_examples=50, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+
+
+def pytest_collection_modifyitems(items):
+    """The longest files go first, so that when the cores share them out none is left to finish one alone."""
+    items.sort(key=lambda item: item.path.name not in ("test_executable.py", "test_random_input.py"))
