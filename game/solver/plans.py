@@ -7,7 +7,7 @@ import random
 from dataclasses import dataclass
 
 from game.rules import Game
-from game.rules.parts.building import SAME_SUIT
+from game.rules.parts.building import SAME_SUIT, Runs
 from game.rules.parts.dealing import DrawToWaste
 from game.rules.parts.rows import NO_CARD, EmptyRow
 from game.solver import scopes
@@ -18,6 +18,7 @@ from game.solver.cruel import CruelBoard
 from game.solver.rows import RowsBoard
 from game.solver.spider import SpiderBoard
 from game.solver.stock import StockBoard
+from game.solver.tails import ScorpionBoard, YukonBoard
 from game.solver.terms import Tactic
 
 _GROWTH = 1.3  # of the positions allowed, from each hunt to the next
@@ -101,6 +102,38 @@ _SPIDER = Plan(
     first_hunt=200_000,
     proof_share=0.02,
 )
+_SIMPLE_SIMON = Plan(
+    SpiderBoard, _weights(card=1, loose=18, seam=12, block=7, row=7, base=6, crowd=100), boldness=(1, 1, 0)
+)
+_YUKON = Plan(
+    YukonBoard,
+    _weights(card=6, down=60, loose=10, block=6, suit_block=6, crowd=8),
+    boldness=(1, 0),
+    proof_share=0.5,
+    deadlocks=True,
+)
+_SCORPION = Plan(
+    ScorpionBoard, _weights(card=1, down=30, loose=16, talon=0, crowd=4), boldness=(0,), proof_share=0.7, deadlocks=True
+)
+_FORTY_THIEVES = Plan(
+    StockBoard,
+    _weights(
+        card=10,
+        talon=30,
+        loose=10,
+        block=10,
+        suit_block=10,
+        row=20,
+        sunk=6,
+        sunk_depth=6,
+        sunk_suit=6,
+        sunk_low=3,
+        crowd=40,
+    ),
+    boldness=(1,),
+    first_hunt=200_000,
+    proof_share=0.05,
+)
 _BRAID = Plan(
     BraidBoard,
     _weights(card=260, reserve=13, cell=3, wait=10, field=14, lag=40, ahead=70, stay=45)
@@ -115,14 +148,17 @@ def plan_for(game: Game) -> Plan | None:
     """None where no packed form is proved for the game's rules."""
     few_passes = isinstance(game.dealing, DrawToWaste) and game.dealing.redeals is not None
     is_scarce = game.building == SAME_SUIT and game.find(EmptyRow) == NO_CARD
+    is_single_cards = few_passes and game.find(Runs) is None
     plans = (
-        (scopes.is_klondike, _KLONDIKE_FEW_PASSES if few_passes else _KLONDIKE),
+        (scopes.is_klondike, _FORTY_THIEVES if is_single_cards else _KLONDIKE_FEW_PASSES if few_passes else _KLONDIKE),
         (scopes.is_canfield, _CANFIELD_FEW_PASSES if few_passes else _CANFIELD),
         (scopes.is_rows_alone, _BAKERS_DOZEN),
         (scopes.is_cells, _SCARCE_CELLS if is_scarce else _CELLS),
         (scopes.is_cruel, _CRUEL),
         (scopes.is_wheel, _WHEEL),
         (scopes.is_braid, _BRAID),
-        (scopes.is_spider, _SPIDER),
+        (scopes.is_spider, _SPIDER if game.dealing else _SIMPLE_SIMON),
+        (scopes.is_yukon, _YUKON),
+        (scopes.is_scorpion, _SCORPION),
     )
     return next((plan for is_proved_for, plan in plans if is_proved_for(game)), None)

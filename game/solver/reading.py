@@ -5,9 +5,9 @@ from functools import lru_cache
 
 from game.cards import Card, Suit
 from game.rules import Game
-from game.rules.parts.building import Runs
-from game.rules.parts.dealing import DrawToWaste
-from game.rules.parts.foundations import MayReturn, TrumpGate
+from game.rules.parts.building import AnyOrder, Runs
+from game.rules.parts.dealing import DealToRows, DrawToWaste
+from game.rules.parts.foundations import MayReturn, TrumpGate, WholeSuit
 from game.rules.parts.piles import Role
 from game.rules.parts.restrictions import AcesAtOnce, OneOrWholeRow, TrumpsOnly
 from game.rules.parts.rows import Capacity, EmptyRow, RunLimit, Start
@@ -40,6 +40,7 @@ def terms_of(game: Game) -> Terms:
     if isinstance(dealing := game.dealing, DrawToWaste):
         terms.draw, terms.reshuffle = dealing.draw, dealing.reshuffle
         terms.redeals = ANY_NUMBER if dealing.redeals is None else dealing.redeals
+    terms.deals_on_empty = isinstance(dealing, DealToRows) and dealing.on_empty
     if terms.rows:
         # Where there is a base rank, building wraps, so the tables are the same whichever it is.
         cards = cards_by_number(game, 1, 1)
@@ -52,6 +53,7 @@ def terms_of(game: Game) -> Terms:
 def _read_limits(game: Game, terms: Terms, cards: dict[int, Card]) -> None:
     terms.strict = game.find(AcesAtOnce) is not None
     terms.one_or_whole_row = game.find(OneOrWholeRow) is not None
+    terms.whole_suits = game.find(WholeSuit) is not None
     terms.comes_back = game.find(MayReturn) is not None
     terms.trump_rows = sum(len(group.names) for group in game.groups if group.find(TrumpsOnly))
     if limit := game.find(RunLimit):
@@ -80,6 +82,8 @@ def _read_rows(game: Game, terms: Terms, cards: dict[int, Card]) -> None:
     terms.guests = [bytes(card for card in cards if terms.builds[card][host]) for host in range(terms.size)]
     if runs:
         terms.runs = tables(runs.build.fits)
+    elif game.find(AnyOrder):
+        terms.runs = terms.builds  # for the rating: the boards of these games lift anything
     terms.starts = table(empty_row.admits)
     terms.trumps = table(lambda card: card.suit.extra)
     terms.runs_start_rows = empty_row.start in (Start.ANY, Start.HIGH)

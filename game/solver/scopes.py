@@ -2,12 +2,12 @@
 
 from game.rules import Game
 from game.rules.parts.aims import AllHome
-from game.rules.parts.building import ANY_SUIT, SAME_SUIT, BuildsDown, FaceUp, Runs, TopCard
+from game.rules.parts.building import ANY_SUIT, SAME_SUIT, AnyOrder, BuildsDown, FaceUp, Runs, TopCard
 from game.rules.parts.dealing import DealToRows, DrawToWaste, Regather
 from game.rules.parts.foundations import DecidesDirection, InSequence, NoReturn, TrumpGate, WholeSuit
 from game.rules.parts.piles import PileGroup, Role
 from game.rules.parts.restrictions import AcesAtOnce, AllOrNone, FromWasteOnly, OneOrWholeRow, TrumpsOnly
-from game.rules.parts.rows import ANY_CARD, Capacity, EmptyRow, HoldsOne, RunLimit, TurnUp
+from game.rules.parts.rows import ANY_CARD, HIGH_CARD, Capacity, EmptyRow, HoldsOne, RunLimit, TurnUp
 from game.rules.parts.scope import (
     WITH_CELLS,
     WITH_FOUNDATIONS,
@@ -34,7 +34,11 @@ _CANFIELD = (
 ).allowing(Role.ROW, EmptyRow, TrumpsOnly, OneOrWholeRow)
 _CELLS = (_ROWS | WITH_CELLS.if_any()).allowing(Role.ROW, RunLimit)
 _CRUEL = _ROWS | Scope(kinds(None, Regather) | kinds(Role.ROW, TopCard))
-_SPIDER = WITH_ROWS | WITH_STOCK | Scope(kinds(None, AllHome, DealToRows) | kinds(Role.FOUNDATION, WholeSuit, NoReturn))
+_WHOLE_SUITS = Scope(kinds(None, AllHome) | kinds(Role.FOUNDATION, WholeSuit, NoReturn))
+_SPIDER = (WITH_ROWS | WITH_STOCK.if_any() | _WHOLE_SUITS).allowing(None, DealToRows)
+_TAILS = Scope(kinds(Role.ROW, BuildsDown, EmptyRow, FaceUp, AnyOrder, TurnUp))
+_YUKON = _TAILS | WITH_FOUNDATIONS
+_SCORPION = _TAILS | WITH_STOCK | _WHOLE_SUITS | Scope(kinds(None, DealToRows))
 _BRAID = (
     Scope(kinds(Role.FIELD, HoldsOne, Refill) | kinds(Role.CELL, HoldsOne, FromWasteOnly))
     | Scope(kinds(Role.FOUNDATION, NoReturn, DecidesDirection))
@@ -88,14 +92,42 @@ def is_cruel(game: Game) -> bool:
 
 
 def is_spider(game: Game) -> bool:
+    rows = game.names(Role.ROW)
     return (
         _SPIDER.covers(game)
         and is_packable(game)
         and [group.takes for group in _row_groups(game)] == [(BuildsDown(ANY_SUIT), ANY_CARD)]
         and set(_row_groups(game)[0].lifts) == {FaceUp(), Runs(SAME_SUIT)}
-        and game.dealing == DealToRows(game.names(Role.ROW))
+        and game.dealing in ((DealToRows(rows), DealToRows(rows, True)) if game.names(Role.STOCK) else (None,))
         and len({suit.length for suit in game.pack.suits}) == 1
     )
+
+
+def is_yukon(game: Game) -> bool:
+    goes_up_for_good = game.find(InSequence) == InSequence() and game.find(NoReturn) is not None
+    return _YUKON.covers(game) and _has_tails(game) and goes_up_for_good
+
+
+def is_scorpion(game: Game) -> bool:
+    dealing, suits = game.dealing, game.pack.suits
+    if not (_SCORPION.covers(game) and _has_tails(game) and isinstance(dealing, DealToRows) and dealing.on_empty):
+        return False
+    stock = len(game.deal(1).piles["stock"])
+    has_no_twins = game.pack.copies == 1 and len(set(suits)) == len(suits)
+    is_even = len({suit.length for suit in suits}) == 1
+    return (
+        dealing.rows == game.names(Role.ROW)[:stock]
+        and len(dealing.rows) == stock
+        and game.building == SAME_SUIT
+        and has_no_twins
+        and is_even
+    )
+
+
+def _has_tails(game: Game) -> bool:
+    takes_runs = game.find(EmptyRow) in (ANY_CARD, HIGH_CARD)
+    is_straight = game.building is not None and not game.building.wraps
+    return is_packable(game) and len(_row_groups(game)) == 1 and takes_runs and is_straight
 
 
 def is_braid(game: Game) -> bool:

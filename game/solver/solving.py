@@ -10,6 +10,7 @@ from game.analysis.dead_end import stranded_stock
 from game.moves import Move
 from game.position import Position
 from game.rules import Game
+from game.solver.mazes import maze_search
 from game.solver.packing import Packing, directions
 from game.solver.plain import PlainSearch
 from game.solver.plans import Plan, plan_for
@@ -99,7 +100,7 @@ def _searched(game: Game, position: Position, stopped: Callable[[], bool]) -> tu
     if plan := plan_for(game):
         campaign = Campaign(game, position, plan, stopped)
         return *campaign.run(), campaign.nodes
-    search = PlainSearch(game, position)
+    search = maze_search(game, position) or PlainSearch(game, position)
     search.run(stopped)
     if search.line is not None:
         return Verdict.WON, search.line, search.nodes

@@ -38,7 +38,7 @@ class SpiderBoard(RowsBoard):
                     if target != source and (self.tactic.bold == 0 or self._is_useful(state, head, target)):
                         children.append(self.carried(state.copy(), source, target, count))
                 head = piles[head.below]
-        if not self.has_empty_row and self._has_stock(state):
+        if (self.terms.deals_on_empty or not self.has_empty_row) and self._has_stock(state):
             children.append(self._dealt(state.copy()))
         return children
 
@@ -59,7 +59,7 @@ class SpiderBoard(RowsBoard):
 
     def _dealt(self, state: list[int]) -> list[int]:
         cards = self.talons.all[state[TALON]]
-        for index in range(self.terms.rows):
+        for index in range(min(self.terms.rows, len(cards))):
             self.put(state, FIRST + index, cards[index])
         state[TALON] = self.talons.number(cards[self.terms.rows :])
         state.append(DEAL)

@@ -39,7 +39,9 @@ class Terms:
         self.draw = 0
         self.redeals = 0
         self.reshuffle = False
+        self.deals_on_empty = False
         self.comes_back = False
+        self.whole_suits = False  # go to the foundations, and single cards do not
         self.runs_start_rows = True
         self.one_or_whole_row = False
         self.strict = False

@@ -5,6 +5,7 @@ from tables import table, wandered
 
 from game.analysis.choices import best_move, send_up, why_no_move
 from game.rules import GAMES
+from game.rules.parts.foundations import InSequence
 from game.rules.parts.piles import Role
 
 
@@ -53,14 +54,14 @@ def test_repeated_clicks_visit_every_equal_place():
         ("klondike", {"t1": "#2C 5H"}, 1, "Only a King"),
         ("klondike", {"t1": "KH"}, 1, "King of Hearts has nowhere better"),
         ("klondike", {"t1": "5H", "t2": "6S", "t3": "AC", "options": {"strict": True}}, 1, "Ace of Clubs must go"),
-        ("snake", {"t1": "5H 4S", "t2": "6S", **{f"c{n}": f"{n + 1}D" for n in range(1, 8)}}, 2, "only 1 can move"),
-        ("canfield", {"t1": "5H 4S", "t2": "9S", "t3": "9C", "t4": "9D"}, 2, "run from the Five of Hearts has nowhere"),
+        ("snake", {"t1": "5H 4S", "t2": "6S", **{f"c{n}": f"{n + 1}D" for n in range(1, 8)}}, 2, "let only 1 move"),
+        ("canfield", {"t1": "5H 4S", "t2": "9S", "t3": "9C", "t4": "9D"}, 2, "from the Five of Hearts have nowhere"),
     ],
 )
 def test_a_click_that_moves_nothing_is_explained(name, piles, count, words):
     game, position = table(name, **piles)
     assert best_move(game, position, "t1", count) is None
-    assert words in why_no_move(game, position, "t1", count)
+    assert words in str(why_no_move(game, position, "t1", count))
 
 
 @given(st.sampled_from(GAMES), st.integers(0, 999))
@@ -70,10 +71,10 @@ def test_every_click_has_a_legal_move_or_a_reason(game, seed):
         if move := best_move(game, position, source, 1):
             assert game.refusal(position, move) is None
         else:
-            assert why_no_move(game, position, source, 1).endswith(".")
+            assert str(why_no_move(game, position, source, 1)).endswith(".")
 
 
-@given(st.sampled_from(GAMES), st.integers(0, 999))
+@given(st.sampled_from([game for game in GAMES if game.find(InSequence)]), st.integers(0, 999))
 def test_sending_up_leaves_nothing_but_a_choice_of_direction(game, seed):
     position = wandered(game, seed, 25)
     for move in send_up(game, position):
@@ -93,4 +94,4 @@ def test_sending_up_leaves_the_player_to_choose_a_direction():
 
 def test_a_whole_suit_goes_up_in_spider():
     suit = "KH QH JH 10H 9H 8H 7H 6H 5H 4H 3H 2H AH"
-    assert list(map(str, send_up(*table("spider", t2=suit, t3="2S AS")))) == ["t2-f1x13"]
+    assert list(map(str, send_up(*table("spider", t2=f"9C {suit}", t3="2S AS", t4="3D 8C")))) == ["t2-f1x13"]

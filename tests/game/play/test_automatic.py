@@ -57,7 +57,6 @@ def test_safe_cards_go_up(name, piles, expected):
         ("grasshopper", {"reserve": "5T", "t2": "AC"}),
         ("grasshopper", {"reserve": "#5T AC"}),
         ("cruel", {"home": [1], "t1": "2C"}),
-        ("spider", {"t1": " ".join(f"{rank}H" for rank in RANKS)}),
     ],
 )
 def test_a_card_that_might_be_missed_goes_up_only_with_all(name, piles):

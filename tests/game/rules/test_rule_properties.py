@@ -46,7 +46,7 @@ def assert_legal_or_refused(game, position):
     lifts = [(name, count) for name in game.piles for count in range(1, game.liftable(position, name) + 2)]
     moves = [DEAL, *(Move(source, target, count) for source, count in lifts for target in game.piles)]
     reasons = {move: game.refusal(position, move) for move in moves}
-    assert {move for move, reason in reasons.items() if reason is None} == set(legal)
+    assert {game.spelt(move) for move, reason in reasons.items() if reason is None} == set(legal)
     assert all(reason.endswith(".") and "None" not in reason for reason in reasons.values() if reason is not None)
     refused = next(move for move in reversed(moves) if reasons[move])
     with pytest.raises(IllegalMove) as error:
