@@ -3,11 +3,14 @@
 from game.cards import Colour, Suit
 from scenes.art.design import FaceStyle, SuitLook
 
+SUIT_FILES = {"C": "clubs", "S": "spades", "H": "hearts", "D": "diamonds"}
+
+# Clubs and spades share an ink, so one is wide and open, and the other narrow, solid and sharp.
 _MARKS = {
-    "C": '<circle cy="-29" r="22"/><circle cx="-29" cy="13" r="22"/><circle cx="29" cy="13" r="22"/>'
-    '<path d="M-7-12H7Q4 0 14 4L12 14 4 12Q4 38 17 50H-17Q-4 38-4 12L-12 14-14 4Q-4 0-7-12Z"/>',
-    "S": '<path d="M0-50C14-26 45-12 45 13 45 37 15 41 4 23Q6 41 18 50H-18'
-    'Q-6 41-4 23C-15 41-45 37-45 13-45-12-14-26 0-50Z"/>',
+    "C": '<circle cy="-29" r="21.5"/><circle cx="-31.5" cy="14" r="21.5"/><circle cx="31.5" cy="14" r="21.5"/>'
+    '<path d="M-5-12H5Q2 6 14 7V17L3.5 13Q3 40 14 50H-14Q-3 40-3.5 13L-14 17V7Q-2 6-5-12Z"/>',
+    "S": '<path d="M0-53C10-26 40-8 40 16 40 38 14 41 4 27Q7 43 21 50H-21'
+    'Q-7 43-4 27C-14 41-40 38-40 16-40-8-10-26 0-53Z"/>',
     "H": '<path d="M0 48C-12 26-48 6-48-21-48-52-8-54 0-24 8-54 48-52 48-21 48 6 12 26 0 48Z"/>',
     "D": '<path d="M0-52Q18-22 41 0 18 22 0 52-18 22-41 0-18-22 0-52Z"/>',
 }

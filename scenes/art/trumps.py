@@ -7,7 +7,6 @@ from game.cards import Card
 from game.decks.western import TRUMP_NAMES, with_article
 from scenes.art.canvas import Canvas
 from scenes.art.design import PANEL_X, trim_panel
-from scenes.art.french_suits import TRUMP_LOOK
 
 _OUTLINE = 'fill="none" stroke="var(--ink)" stroke-width="1.6" stroke-linejoin="round" stroke-linecap="round"'
 _TINTS = {
@@ -35,9 +34,9 @@ def paint_trump(canvas: Canvas, card: Card) -> None:
     canvas.artwork("trumps/parts/caption-plate")
     canvas.add("</g>")
     trim_panel(canvas)
-    caption = with_article(name)
-    drop = 1.5 if "J" in caption else 0  # its tail would lift the word
-    canvas.text(caption.upper(), PANEL_X, 325 + drop, 18, max_width=166)
-    if not card.is_high:  # the Fool has no numeral
+    caption = with_article(name).upper()
+    if not card.is_high:  # the Fool has no numeral. Beside the index, II would read as eleven.
         tens, units = divmod(card.rank, 10)
-        canvas.text("X" * tens + _UNITS[units], 134, 34, 32, TRUMP_LOOK.ink, max_width=76)
+        caption = f"{'X' * tens}{_UNITS[units]} · {caption}"
+    drop = 1.5 if "J" in caption else 0  # its tail would lift the word
+    canvas.text(caption, PANEL_X, 325 + drop, 17, max_width=172)

@@ -2,12 +2,14 @@
 
 from game.cards import Card, Suit
 from scenes.art.canvas import Canvas
+from scenes.art.courts import paint_cavalier
 from scenes.art.decks.french import FrenchDesign
 from scenes.art.design import FaceStyle, SuitLook
 from scenes.art.french_suits import TRUMP_LOOK
 from scenes.art.repeats import CARD_CENTRE, around, diaper, mirrored
 from scenes.art.trumps import paint_trump
 
+_CAVALIER = 12
 _STAR = "m0-9q1.5 7.5 8 9-6.5 1.5-8 9-1.5-7.5-8-9 6.5-1.5 8-9z"
 
 
@@ -20,6 +22,8 @@ class TarockDesign(FrenchDesign):
     def paint_picture(self, canvas: Canvas, card: Card, style: FaceStyle) -> None:
         if card.suit.extra:
             paint_trump(canvas, card)
+        elif card.rank == _CAVALIER:
+            paint_cavalier(canvas, card, style)
         else:
             super().paint_picture(canvas, card, style)
 
