@@ -13,7 +13,7 @@ def show(request: WindowRequest | PictureRequest) -> int:
 
     if isinstance(request, WindowRequest):
         return run_window(request)
-    save_picture(request.record, request.size, request.output)
+    save_picture(request.record, request.size, request.output, request.cardset)
     return 0
 
 

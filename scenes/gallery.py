@@ -172,7 +172,8 @@ class GalleryScene(Page):
         right = self.area.w - _MARGIN
         self.add(Field(FRect(right - 300, 19, 300, 38), self.search, "Type to search", Icon.SEARCH))
         skills = [("Any skill", None), *((skill.capitalize(), skill) for skill in Skill)]
-        self.add_choice(FRect(right - 660, 22, 336, 32), skills, self._skill, partial(self._filter, "_skill"))
+        width = sum(Button.width_for(self.ruler, self.theme, name) + 6 for name, _ in skills)
+        self.add_choice(FRect(right - 324 - width, 22, width, 32), skills, self._skill, partial(self._filter, "_skill"))
         decks = [("All decks", None), *((deck.name, deck) for deck in DECKS)]
         self.add_choice(FRect(_MARGIN, 74, right - _MARGIN, 32), decks, self._deck, partial(self._filter, "_deck"))
 

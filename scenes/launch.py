@@ -19,6 +19,7 @@ from game.play.session import Session
 from game.play.settings import Settings
 from game.storage import Store
 from game.version import TITLE
+from scenes.art.looks import checked_card_set
 from scenes.art.painter import Painter
 from scenes.manager import SceneManager
 from scenes.navigation import Navigation
@@ -38,12 +39,14 @@ _RECOVERED_SECONDS = 2
 @contextmanager
 def opened(request: WindowRequest, paint_in_background: bool = True) -> Iterator[SceneManager]:
     """The game, in its window and at the scene asked for. All is saved and closed afterwards."""
+    card_set = checked_card_set(request.cardset) if request.cardset else None
     with ExitStack() as cleanup:
         store = Store(request.data_dir)
         cleanup.callback(store.close)
         settings = store.settings
         window = _open_window(request, settings)
         app = App(window, store, Painter(paint_in_background), Scheduler(), Speaker(settings))
+        app.looks.commanded = card_set
         manager = SceneManager(app)
         for part in (window, app.painter, app.speaker, app.scheduler, manager):
             cleanup.callback(part.close)
@@ -112,12 +115,15 @@ def show_in_message_box(complaint: str) -> None:
     pygame.display.message_box(TITLE, complaint, "error")
 
 
-def draw_table(record: Record, size: Size) -> pygame.Surface:
+def draw_table(record: Record, size: Size, cardset: Path | None = None) -> pygame.Surface:
     """As a new player's window would show it. Nothing of the player's own is read or changed."""
     from tempfile import TemporaryDirectory
 
     os.environ["SDL_VIDEODRIVER"] = "dummy"
-    with TemporaryDirectory() as folder, opened(WindowRequest(data_dir=Path(folder)), False) as manager:
+    with (
+        TemporaryDirectory() as folder,
+        opened(WindowRequest(data_dir=Path(folder), cardset=cardset), False) as manager,
+    ):
         app, frame, picture = manager.app, Frame(size), pygame.Surface(size, depth=32)
         table = TableScene(app, session_of(record), size, Manner.PRACTICE)
         table.arrange(size)
@@ -126,8 +132,8 @@ def draw_table(record: Record, size: Size) -> pygame.Surface:
     return picture
 
 
-def save_picture(record: Record, size: Size, output: Path) -> None:
-    picture = draw_table(record, size)
+def save_picture(record: Record, size: Size, output: Path, cardset: Path | None = None) -> None:
+    picture = draw_table(record, size, cardset)
     try:
         with output.open("wb") as file:
             pygame.image.save(picture, file, "png")

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from datetime import date
 from functools import partial
+from pathlib import Path
 
 from game.advice.lessons import teaching_deal
 from game.deals.daily import daily_deal
@@ -18,6 +19,7 @@ from game.rules import Game
 from game.wording import sentence
 from scenes import clipboard
 from scenes.gallery import GalleryScene
+from scenes.pages.dropping import take_dropped_art
 from scenes.pages.question import QuestionDialog
 from scenes.scene import App
 from scenes.table.scene import Manner, TableScene
@@ -163,7 +165,8 @@ class Navigation:
         self._bring(lambda: read_pasted(text or clipboard.get(), tables[-1].session.game if tables else None))
 
     def drop(self, path: str) -> None:
-        self._bring(lambda: only_record(read_record_file(path)))
+        if not take_dropped_art(self._app, Path(path)):
+            self._bring(lambda: only_record(read_record_file(path)))
 
     def _bring(self, read: Callable[[], Record]) -> None:
         try:

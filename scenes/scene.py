@@ -17,8 +17,9 @@ from game.rules import Game
 from game.storage import Store
 from scenes.actions import Action, Offer, Offers
 from scenes.art.card_images import CardImages
-from scenes.art.cloth import Backdrop, Cloth, cloth_named
+from scenes.art.cloth import Backdrop, Cloth
 from scenes.art.design import FaceStyle
+from scenes.art.looks import Looks
 from scenes.art.miniatures import Miniatures
 from scenes.art.painter import Painter
 from scenes.sound import Speaker
@@ -83,9 +84,11 @@ class App:
     miniatures: Miniatures = field(default_factory=Miniatures)
     go: Navigator = field(init=False)
     backdrop: Backdrop = field(init=False)
+    looks: Looks = field(init=False)
 
     def __post_init__(self) -> None:
         self.backdrop = Backdrop(self.painter)
+        self.looks = Looks(self.settings, self.store.folder, self.notices.warn)
 
     @property
     def settings(self) -> Settings:
@@ -93,11 +96,11 @@ class App:
 
     @property
     def cloth(self) -> Cloth:
-        return cloth_named(self.settings.cloth)
+        return self.looks.cloth
 
     @property
     def face_style(self) -> FaceStyle:
-        return FaceStyle(self.settings.four_colour, self.settings.large_index)
+        return self.looks.face_style
 
     @property
     def tempo(self) -> float:
@@ -135,6 +138,11 @@ class App:
         offer = self.stack[-1].all_offers().get(action)
         if offer and offer.enabled:
             offer.run()
+
+    def settings_changed(self) -> None:
+        self.store.save_settings()
+        for scene in list(self.stack):
+            scene.arrange(self.stack[-1].size)
 
     def toggle_fullscreen(self) -> None:
         self.window.set_fullscreen(not self.window.fullscreen)

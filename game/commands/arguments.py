@@ -53,10 +53,11 @@ def parse_arguments(arguments: Sequence[str]) -> Namespace:
     picture = command("picture", "save a table as the window would draw it")
     _add_game(picture, "N", "the deal's number (default: 1)")
     _add_size(picture, "the picture's size in pixels (default: 1280x720)")
+    _add_cardset(picture)
     picture.add_argument("--output", type=values.png_file, required=True, metavar="FILE.png", help="where to save it")
 
     # These may come before or after the command, so neither parser may fill in a default over the other's value.
-    return parser.parse_args(arguments, Namespace(fullscreen=False, size=None, data_dir=None))
+    return parser.parse_args(arguments, Namespace(fullscreen=False, size=None, data_dir=None, cardset=None))
 
 
 def _add_game(parser: ArgumentParser, deal_form: str, deal_help: str) -> None:
@@ -72,7 +73,13 @@ def _add_size(parser: ArgumentParser, meaning: str) -> None:
     parser.add_argument("--size", type=values.size, default=SUPPRESS, metavar="WxH", help=meaning)
 
 
+def _add_cardset(parser: ArgumentParser) -> None:
+    meaning = "a PySol card set's folder or zip, for this run"
+    parser.add_argument("--cardset", type=Path, default=SUPPRESS, metavar="PATH", help=meaning)
+
+
 def _add_window(parser: ArgumentParser) -> None:
+    _add_cardset(parser)
     parser.add_argument("--fullscreen", action="store_true", default=SUPPRESS, help="fill the screen")
     _add_size(parser, "the window's size, such as 1280x720")
     parser.add_argument(

@@ -33,7 +33,7 @@ def each_record(file: str, use: Callable[[Record], Result]) -> Iterator[Result]:
 
 
 def window_request(chosen: Namespace) -> WindowRequest:
-    window = {"fullscreen": chosen.fullscreen, "size": chosen.size, "data_dir": chosen.data_dir}
+    window = {name: getattr(chosen, name) for name in ("fullscreen", "size", "data_dir", "cardset")}
     if chosen.command is None:
         return WindowRequest(**window)
     if chosen.record is not None:
@@ -48,7 +48,7 @@ def picture_request(chosen: Namespace) -> PictureRequest:
     else:
         game = _game(chosen)
         record = Record(game, _deal(chosen, game) or 1)
-    return PictureRequest(record, chosen.size or PICTURE_SIZE, chosen.output)
+    return PictureRequest(record, chosen.size or PICTURE_SIZE, chosen.output, chosen.cardset)
 
 
 def records_to_solve(chosen: Namespace) -> Iterable[Record]:

@@ -18,6 +18,7 @@ class WindowRequest:
     fullscreen: bool = False
     size: tuple[int, int] | None = None
     data_dir: Path | None = None
+    cardset: Path | None = None
 
 
 @dataclass(frozen=True)
@@ -25,3 +26,4 @@ class PictureRequest:
     record: Record
     size: tuple[int, int]
     output: Path
+    cardset: Path | None = None

@@ -50,6 +50,10 @@ class Settings:
     cloth: str = "baize"
     four_colour: bool = False
     large_index: bool = False
+    plain_faces: bool = False  # of the French deck
+    back: str = ""  # in place of each deck's own
+    card_sets: dict[str, str] = field(default_factory=dict)  # by deck id, a name in the data directory's cardsets
+    index_over_sets: bool = False
     left_handed: bool = False
     text_size: TextSize = TextSize.NORMAL
     dim_unmovable: bool = False

@@ -1,16 +1,20 @@
 """A deck's cards at one size, each with its shadow. A face is drawn when first needed, and kept."""
 
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from functools import partial
 
 import pygame
 
 from game.cards import Card, Deck, Suit
+from game.errors import BadInput
+from scenes.art.backs import BACKS
 from scenes.art.canvas import WIDTH
 from scenes.art.decks import back_canvas, face_canvas
 from scenes.art.design import CORNER_RADIUS, FaceStyle
 from scenes.art.inks import PALETTE
 from scenes.art.painter import Commission, Painter
+from scenes.art.set_faces import draw_set_card
 from scenes.ui import shapes
 
 Kind = tuple[Suit, int] | None  # None is the back
@@ -21,6 +25,11 @@ def _kind(card: Card) -> Kind:
 
 
 def draw_card(deck: Deck, kind: Kind, style: FaceStyle, size: shapes.Size) -> pygame.Surface:
+    if kind is None and style.back in BACKS:
+        return BACKS[style.back].draw(size)
+    if (card_set := style.set_for(deck)) and not (kind and style.large_index):
+        with suppress(BadInput):  # a picture that has been damaged since the set was chosen gives way to ours
+            return draw_set_card(card_set, Card(*kind) if kind else None, style, size)
     return (back_canvas(deck) if kind is None else face_canvas(deck, Card(*kind), style)).render(size)
 
 

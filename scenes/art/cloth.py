@@ -1,40 +1,88 @@
-"""The table's cloth: a pool of soft light, and a grain."""
+"""The table's cloth: a pool of soft light and a grain, or a picture of the player's own."""
 
 import math
 import random
+from contextlib import suppress
 from dataclasses import dataclass
-from functools import cache, partial
+from functools import cache, lru_cache, partial
+from pathlib import Path
 
 import pygame
 
+from game.errors import BadInput
+from game.messages import Message
+from game.storage.own_art import read_cloth
 from scenes.art.painter import Commission, Painter
+from scenes.art.pictures import unpacked
 from scenes.ui.frame import Frame
 from scenes.ui.shapes import Size
 
 _LIGHT_SIZE = (48, 30)
 _GRAIN_SIDE = 256
+_PICTURE_SIDE, _SMALL_PICTURE_SIDE = 3840, 640  # the most that is used, for a window and for a thumbnail
+_LARGEST_TILE = 400
+_BRIGHTEST = 120  # of 255, for any broad patch of a picture, so that ivory text and outlines show on it
 
 
 @dataclass(frozen=True)
 class Cloth:
-    name: str
+    name: Message
     lit: str
     shaded: str
     grain: int  # the most that a thread is brighter by
     marking: str = "#fbf6e978"  # of empty piles
+    picture: Path | None = None  # which takes the place of the weave
 
 
 CLOTHS = {
-    "baize": Cloth("Baize", "#1f7351", "#0a3323", 11),
-    "indigo": Cloth("Indigo", "#2a5183", "#0d1d38", 11),
-    "claret": Cloth("Claret", "#772a38", "#2e0c15", 11),
-    "midnight": Cloth("Midnight", "#262b33", "#090b0f", 8),
-    "contrast": Cloth("High contrast", "#060606", "#000000", 4, marking="#ffffffe8"),
+    "baize": Cloth(Message("Baize"), "#1f7351", "#0a3323", 11),
+    "indigo": Cloth(Message("Indigo"), "#2a5183", "#0d1d38", 11),
+    "claret": Cloth(Message("Claret"), "#772a38", "#2e0c15", 11),
+    "midnight": Cloth(Message("Midnight"), "#262b33", "#090b0f", 8),
+    "contrast": Cloth(Message("High contrast"), "#060606", "#000000", 4, marking="#ffffffe8"),
 }
 
 
 def cloth_named(name: str) -> Cloth:
     return CLOTHS.get(name, CLOTHS["baize"])
+
+
+def cloth_of_picture(path: Path) -> Cloth:
+    name = Message("{name}", name=path.stem)
+    return Cloth(name, "#2b3036", "#101316", 8, marking="#fbf6e9b8", picture=path)
+
+
+def cloth_picture(path: Path, longest_side: int = _PICTURE_SIDE) -> pygame.Surface:
+    picture = unpacked(path.name, read_cloth(path), "#2b3036", longest_side)
+    patches = pygame.transform.smoothscale(picture, (24, 16))
+    brightest = max(patches.get_at((x, y)).grayscale().r for x in range(24) for y in range(16))
+    level = round(255 * min(_BRIGHTEST / max(brightest, 1), 1))
+    picture.fill((level, level, level), special_flags=pygame.BLEND_RGB_MULT)
+    return picture
+
+
+@lru_cache(maxsize=2)
+def _small_picture(path: Path) -> pygame.Surface:
+    return cloth_picture(path, _SMALL_PICTURE_SIDE)
+
+
+def _spread(path: Path, size: Size) -> pygame.Surface:
+    """A small picture is a tile. Any other is cropped to fill."""
+    picture = _small_picture(path) if max(size) <= _SMALL_PICTURE_SIDE else cloth_picture(path)
+    if max(picture.size) > _LARGEST_TILE:
+        shown = pygame.Rect((0, 0), size).fit(picture.get_rect())
+        return pygame.transform.smoothscale(picture.subsurface(shown) if shown else picture, size)
+    if min(picture.size) < 32:  # or it would take a million blits
+        picture = pygame.transform.scale(picture, [max(side, 32) for side in picture.size])
+    image = pygame.Surface(size, depth=32)
+    _tile(image, picture)
+    return image
+
+
+def _tile(image: pygame.Surface, tile: pygame.Surface, blend: int = 0) -> None:
+    for x in range(0, image.width, tile.width):
+        for y in range(0, image.height, tile.height):
+            image.blit(tile, (x, y), special_flags=blend)
 
 
 @cache
@@ -52,7 +100,7 @@ def _grain(depth: int) -> pygame.Surface:
     return tile
 
 
-@cache
+@lru_cache(maxsize=16)
 def _light(cloth: Cloth) -> pygame.Surface:
     light, lit, shaded = pygame.Surface(_LIGHT_SIZE, depth=32), pygame.Color(cloth.lit), pygame.Color(cloth.shaded)
     for x in range(light.width):
@@ -63,10 +111,11 @@ def _light(cloth: Cloth) -> pygame.Surface:
 
 
 def weave(cloth: Cloth, size: Size) -> pygame.Surface:
-    image, grain = pygame.transform.smoothscale(_light(cloth), size), _grain(cloth.grain)
-    for x in range(0, size[0], _GRAIN_SIDE):
-        for y in range(0, size[1], _GRAIN_SIDE):
-            image.blit(grain, (x, y), special_flags=pygame.BLEND_RGB_ADD)
+    if cloth.picture:
+        with suppress(BadInput):  # it has gone since it was chosen
+            return _spread(cloth.picture, size)
+    image = pygame.transform.smoothscale(_light(cloth), size)
+    _tile(image, _grain(cloth.grain), pygame.BLEND_RGB_ADD)
     return image
 
 
@@ -84,7 +133,7 @@ class Backdrop:
             if self._commission:
                 self._commission.cancel()
             self._wanted, self._commission = (cloth, frame.size), Commission(partial(weave, cloth, frame.size))
-            if first:
+            if first and not cloth.picture:  # a photograph is too slow to wait for
                 self._commission.carry_out()
         if image := self._painter.need(self._commission):
             frame.put(image, 0, 0)

@@ -3,7 +3,8 @@
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 
-from game.cards import Card, Suit
+from game.cards import Card, Deck, Suit
+from game.formats.card_sets import CardSet
 from scenes.art.canvas import HEIGHT, WIDTH, Canvas
 from scenes.ui.fonts import Typeface
 
@@ -15,6 +16,7 @@ LARGE_STRIP_HEIGHT = 92
 PANEL_LEFT, PANEL_TOP, PANEL_RIGHT, PANEL_BOTTOM = 12, 68, 238, 338
 PANEL_X, PANEL_Y = (PANEL_LEFT + PANEL_RIGHT) / 2, (PANEL_TOP + PANEL_BOTTOM) / 2
 PANEL_OUTLINE = "M62 68H230Q238 68 238 76V330Q238 338 230 338H20Q12 338 12 330V116H44Q62 116 62 98Z"
+_TOP_EDGE = "M0 16Q0 0 16 0H234Q250 0 250 16"
 _OUTSIDE_PANEL = f"M3 64H247V334Q247 347 234 347H16Q3 347 3 334Z{PANEL_OUTLINE}"
 
 
@@ -22,6 +24,13 @@ _OUTSIDE_PANEL = f"M3 64H247V334Q247 347 234 347H16Q3 347 3 334Z{PANEL_OUTLINE}"
 class FaceStyle:
     four_colour: bool = False
     large_index: bool = False
+    plain: bool = False  # of the French deck
+    back: str = ""  # in place of the deck's own
+    card_sets: tuple[CardSet, ...] = ()
+    index_over_sets: bool = False
+
+    def set_for(self, deck: Deck) -> CardSet | None:
+        return next((card_set for card_set in self.card_sets if card_set.deck is deck), None)
 
 
 @dataclass(frozen=True)
@@ -30,7 +39,7 @@ class SuitLook:
     ink: str  # of the index and the mark
     stock: str = "var(--ivory)"
     strip: str = ""  # a band behind the index and down to the side mark, if the suit has one
-    large_ink: str = ""  # of the mark that fills a large-index face, where the band is too pale for it
+    large_ink: str = ""  # of the rank that fills a large-index face, where the band is too pale for it
 
 
 class DeckDesign(ABC):
@@ -60,53 +69,63 @@ def trim_panel(canvas: Canvas, keyline: str = "var(--ink)", stock: str = "var(--
     canvas.add(f'<path d="{PANEL_OUTLINE}" fill="none" stroke="{keyline}" stroke-width="2"/>')
 
 
-def _paint_stock(canvas: Canvas, stock: str) -> None:
+def paint_stock(canvas: Canvas, stock: str) -> None:
     canvas.add(f'<rect width="{WIDTH}" height="{HEIGHT}" rx="{CORNER_RADIUS}" fill="{stock}"/>')
 
 
-def _paint_edge(canvas: Canvas) -> None:
+def paint_edge(canvas: Canvas) -> None:
     canvas.add(
         f'<rect x="1" y="1" width="{WIDTH - 2}" height="{HEIGHT - 2}" rx="{CORNER_RADIUS - 1}" fill="none" '
         'stroke="var(--ink)" stroke-opacity=".45" stroke-width="2"/>'
     )
 
 
-def _paint_index(canvas: Canvas, card: Card, look: SuitLook, style: FaceStyle, numbered: bool) -> None:
-    height = LARGE_STRIP_HEIGHT if style.large_index else STRIP_HEIGHT
-    grown = height / STRIP_HEIGHT
-    with canvas.group(f"scale({grown})"):
-        right = WIDTH / grown
-        if look.strip:
-            canvas.add(
-                f'<path d="M0 16Q0 0 16 0H{right - 16}Q{right} 0 {right} 16V63H58V97Q58 112 43 112H0Z" '
-                f'fill="{look.strip}"/>'
-            )
-        paint_mark(canvas, look.mark, right - 37, 34, 50, look.ink)
-        paint_mark(canvas, look.mark, 32, 88, 38, look.ink)
-    index = card.face.index
-    x, align = (32 * grown, 0.5) if len(index) == 1 else (11 * grown, 0)
+def paint_index(canvas: Canvas, card: Card, look: SuitLook, numbered: bool) -> None:
+    """`numbered` adds the number beside A, J, C, Q and K."""
+    paint_mark(canvas, look.mark, WIDTH - 37, 34, 52, look.ink)
+    paint_mark(canvas, look.mark, 32, 88, 38, look.ink)
+    index, ink = card.face.index, look.ink
+    x, align = (32, 0.5) if len(index) == 1 else (11, 0)
     drop = 2 if index == "Q" else 0  # its tail would lift it above its neighbours
-    canvas.text(index, x, (34 + drop) * grown, 64 * grown, look.ink, Typeface.BOLD, 66 * grown, align)
+    canvas.text(index, x, 34 + drop, 64, ink, Typeface.BOLD, 66, align)
     if numbered and not index.isdigit():
-        canvas.text(str(card.rank), 66 * grown, 39 * grown, 40 * grown, look.ink, Typeface.MEDIUM, 38 * grown, 0)
+        canvas.text(str(card.rank), 66, 39, 40, ink, Typeface.MEDIUM, 38, 0)
+
+
+def _paint_large_index(canvas: Canvas, card: Card, look: SuitLook, numbered: bool) -> None:
+    """The rank and mark fill the strip, for a fan, and come again as large as will fit, for a card that lies open."""
+    index, ink = card.face.index, look.large_ink or look.strip or look.ink
+    if look.strip:
+        canvas.add(f'<path d="{_TOP_EDGE}V{LARGE_STRIP_HEIGHT + 2}H0Z" fill="{look.strip}"/>')
+    shrunk = 0.88 if index == "Q" else 1  # to make room for its tail
+    lettered = numbered and not index.isdigit()
+    widest = 76 if lettered else 124 if numbered else 100
+    canvas.text(index, 10, 46, 102 * shrunk, look.ink, Typeface.BOLD, widest, 0)
+    if lettered:
+        canvas.text(str(card.rank), 91, 58, 70, look.ink, Typeface.BOLD, 57, 0)
+    paint_mark(canvas, look.mark, WIDTH - 48, 46, 76, look.ink)
+    paint_mark(canvas, look.mark, 47, 146, 68, ink)
+    x, y, size = (158, 240, 220) if len(index) == 1 else (WIDTH / 2, 260, 190)
+    canvas.text(index, x, y, size * shrunk, ink, Typeface.BOLD, 156 if len(index) == 1 else 220)
 
 
 def draw_face(design: DeckDesign, card: Card, style: FaceStyle, numbered: bool) -> Canvas:
-    """Compose a face. `numbered` adds the number beside A, J, C, Q and K."""
     canvas, look = Canvas(), design.look(card.suit, style)
-    _paint_stock(canvas, look.stock)
+    paint_stock(canvas, look.stock)
     if style.large_index:
-        paint_mark(canvas, look.mark, 148, 240, 150, look.large_ink or look.strip or look.ink)
+        _paint_large_index(canvas, card, look, numbered)
     else:
         design.paint_picture(canvas, card, style)
-    _paint_index(canvas, card, look, style, numbered)
-    _paint_edge(canvas)
+        if look.strip:
+            canvas.add(f'<path d="{_TOP_EDGE}V63H58V97Q58 112 43 112H0Z" fill="{look.strip}"/>')
+        paint_index(canvas, card, look, numbered)
+    paint_edge(canvas)
     return canvas
 
 
 def draw_back(design: DeckDesign) -> Canvas:
     canvas = Canvas()
-    _paint_stock(canvas, "var(--ivory)")
+    paint_stock(canvas, "var(--ivory)")
     design.paint_back(canvas)
-    _paint_edge(canvas)
+    paint_edge(canvas)
     return canvas

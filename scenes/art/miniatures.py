@@ -12,11 +12,14 @@ _MASTER_SIZE = (60, 84)
 
 class Miniatures:
     def __init__(self) -> None:
-        self._masters: dict[tuple[Deck, Kind, FaceStyle], pygame.Surface] = {}
+        self._masters: dict[tuple[Deck, Kind], pygame.Surface] = {}
+        self._style = FaceStyle()
 
     def __call__(self, deck: Deck, kind: Kind, style: FaceStyle, size: Size) -> pygame.Surface:
         if size[0] > _MASTER_SIZE[0]:
             return draw_card(deck, kind, style, size)
-        if (deck, kind, style) not in self._masters:
-            self._masters[deck, kind, style] = draw_card(deck, kind, style, _MASTER_SIZE)
-        return pygame.transform.smoothscale(self._masters[deck, kind, style], size)
+        if style != self._style:
+            self._masters, self._style = {}, style
+        if (deck, kind) not in self._masters:
+            self._masters[deck, kind] = draw_card(deck, kind, style, _MASTER_SIZE)
+        return pygame.transform.smoothscale(self._masters[deck, kind], size)

@@ -8,8 +8,10 @@ from typing import Any
 
 from pygame import FRect
 
+from game.errors import BadInput
 from game.messages import Message
 from scenes.page import Page
+from scenes.pages.dropping import refuse
 from scenes.scene import App
 from scenes.ui.widgets import Button, Emphasis, Slider, Widget
 
@@ -33,11 +35,13 @@ class Row(ABC):
 
     def choose(self, page: Page, value: object) -> None:
         app = page.app
-        self.keep(app, value)
-        app.store.save_settings()
-        self.then(app)
-        for scene in list(app.stack):
-            scene.arrange(page.size)
+        try:
+            self.keep(app, value)
+        except BadInput as error:
+            refuse(app, error)
+        else:
+            self.then(app)
+            app.settings_changed()
 
     @abstractmethod
     def controls(self, page: Page, room: FRect) -> list[Widget]:
@@ -58,7 +62,7 @@ def flow(widgets: list[Widget], room: FRect, gap: float = GAP) -> list[list[Widg
     return lines
 
 
-def choice_buttons(row: Row, page: Page, room: FRect, choices: Mapping[Any, Message]) -> list[Widget]:
+def choice_buttons(row: Row, page: Page, room: FRect, choices: Mapping[Any, object]) -> list[Widget]:
     buttons: list[Widget] = []
     for value, label in choices.items():
         button = page.button(str(label), partial(row.choose, page, value), height=CONTROL_HEIGHT)

@@ -40,7 +40,7 @@ def _rows(deck: Deck) -> list[list[Card]]:
 class Preview:
     def __init__(self, app: App) -> None:
         self._app = app
-        self.deck = FRENCH
+        self.deck: Deck = FRENCH
         self._images: CardImages | None = None
         self._ground: tuple[Cloth, pygame.Surface] | None = None
         self._tempo, self._glided = app.tempo, 1.0

@@ -1,13 +1,18 @@
 """Every setting that the player is offered, page by page: its field, its label, what it means, and its choices."""
 
+from game.decks import FRENCH, TAROCK
 from game.messages import Message
 from game.play.settings import AutoPlay, CardPlay, DealChoice, Speed, TextSize
-from scenes.art.cloth import CLOTHS
 from scenes.pages.setting_kinds import Choice, Fullscreen, Level, Row, Switch
+from scenes.pages.setting_looks import Backs, Cloths, Faces
 from scenes.scene import App
 from scenes.sound import Sound
 
 _HIDE_SHOW = {False: Message("Hide"), True: Message("Show")}
+
+
+def _has_tarock_set(app: App) -> bool:
+    return bool(app.face_style.set_for(TAROCK)) or any(deck is TAROCK for _, _, deck in app.looks.card_sets())
 
 
 def _tune(app: App) -> None:
@@ -19,7 +24,10 @@ def _chime(app: App) -> None:
     app.speaker.play(Sound.FOUNDATION)
 
 
+_SETS = Message("To add a PySol card set, drop its folder or zip on this window.")
+
 _CARDS = (
+    Backs("back", Message("Back"), Message("The first leaves each deck its own back. Any deck can wear the others.")),
     Choice(
         "large_index",
         Message("Index"),
@@ -32,15 +40,18 @@ _CARDS = (
         Message("Four gives each suit of the French and Tarock decks a colour of its own."),
         {False: Message("Two"), True: Message("Four")},
     ),
+    Switch(
+        "index_over_sets",
+        Message("Index on card sets"),
+        Message("Prints our rank and suit over a PySol card set, for those that have none."),
+        shown=lambda app: app.face_style.card_sets,
+    ),
+    Faces("card_sets", Message("French faces"), _SETS, FRENCH),
+    Faces("card_sets", Message("Tarock faces"), _SETS, TAROCK, shown=_has_tarock_set),
 )
 
 _TABLE = (
-    Choice(
-        "cloth",
-        Message("Cloth"),
-        Message("What the cards lie on."),
-        {key: Message(cloth.name) for key, cloth in CLOTHS.items()},
-    ),
+    Cloths("cloth", Message("Cloth"), Message("To use a picture of your own, drop it on this window.")),
     Choice(
         "left_handed",
         Message("Layout"),

@@ -7,6 +7,7 @@ from pygame import FRect
 from game.messages import tr
 from scenes.page import Dialog
 from scenes.pages.setting_kinds import CONTROL_HEIGHT, Row
+from scenes.pages.setting_looks import Faces
 from scenes.pages.setting_preview import Preview
 from scenes.pages.setting_rows import PAGES
 from scenes.scene import App
@@ -92,10 +93,14 @@ class SettingsDialog(Dialog):
     def update(self, seconds: float) -> bool:
         before = self._explained
         self._explained = self._row_looked_at() or before
+        if isinstance(self._explained, Faces):
+            self._preview.deck = self._explained.deck
         return any([super().update(seconds), self._preview.update(seconds), self._explained is not before])
 
     def _draw_meaning(self, frame: Frame, rect: FRect) -> None:
-        if self._explained:
-            style = self.theme.body.sized(14).inked(self.theme.quiet)
-            label = Label.wrapped(frame.ruler, str(self._explained.meaning), style, rect.topleft, rect.w)
-            label.draw(frame, self.theme, State())
+        """Of the row last looked at. A choice that is a picture is named too, since a tooltip needs the pointer."""
+        row = self._explained or self._bands[0][1]
+        named = self.focus.tip if self.app.keyboard_in_use and self.focus and self.focus in self._rows else ""
+        text = "\n".join(filter(None, (named, str(row.meaning))))
+        style = self.theme.body.sized(14).inked(self.theme.quiet)
+        Label.wrapped(frame.ruler, text, style, rect.topleft, rect.w).draw(frame, self.theme, State())

@@ -4,11 +4,13 @@ import pygame
 import pytest
 from glyphs import missing_glyphs
 
+from game.cards import Card
 from game.decks import DECKS, FRENCH, TAROCK
+from scenes.art.backs import BACKS
 from scenes.art.canvas import Canvas
-from scenes.art.card_images import CardImages
+from scenes.art.card_images import CardImages, draw_card
 from scenes.art.decks import back_canvas, design_of, face_canvas
-from scenes.art.design import FaceStyle, paint_mark
+from scenes.art.design import LARGE_STRIP_HEIGHT, FaceStyle, paint_mark
 from scenes.art.inks import PALETTE
 from scenes.art.painter import Painter
 from scenes.ui.fonts import Typeface, font_path
@@ -84,6 +86,67 @@ def test_suits_stay_apart_and_indices_readable_for_the_colour_blind(deck, four, 
     for first, second in combinations(deck.suits, 2):
         if four or first.colour is None or first.colour is not second.colour:
             assert max(map(pygame.Vector3.distance_to, colours[first], colours[second])) > 15, (first, second)
+
+
+def ink_box(face, area):
+    """The box round whatever differs from the ground at the area's top right corner."""
+    ground = face.get_at((area.right - 1, area.top))
+    ink = pygame.mask.from_threshold(face.subsurface(area), ground, (60, 60, 60, 255))
+    ink.invert()
+    first, *rest = ink.get_bounding_rects()
+    return first.unionall(rest).move(area.topleft)
+
+
+def unlike_its_reverse(card):
+    """The share of its pixels that change when it is turned round."""
+    reverse = pygame.transform.rotate(card, 180)
+    alike = pygame.mask.from_threshold(card, "black", (70, 70, 70, 255), reverse)
+    return 1 - alike.count() / (card.width * card.height)
+
+
+@pytest.mark.parametrize("deck", DECKS, ids=repr)
+def test_a_large_index_fills_its_strip_and_is_taller_still_on_an_open_card(deck):
+    for suit in deck.suits:
+        for rank in (1, suit.length):
+            face = face_canvas(deck, Card(suit, rank), FaceStyle(large_index=True)).render((250, 350))
+            in_strip = ink_box(face, pygame.Rect(6, 4, 80, LARGE_STRIP_HEIGHT - 2))
+            assert in_strip.h >= 72 and in_strip.bottom <= LARGE_STRIP_HEIGHT - 6, (suit, rank)
+            assert ink_box(face, pygame.Rect(88, 100, 156, 240)).h >= 134, (suit, rank)
+
+
+def test_clubs_and_spades_differ_in_a_strip_of_sixteen_pixels():
+    def mark(letter):
+        face = face_canvas(FRENCH, Card(FRENCH.suit(letter), 5), FaceStyle()).render((60, 84))
+        return pygame.mask.from_threshold(face.subsurface(42, 1, 17, 15), PALETTE["ink"], (110, 110, 110, 255))
+
+    club, spade = mark("C"), mark("S")
+    shared = club.overlap_area(spade, (0, 0))
+    assert shared / (club.count() + spade.count() - shared) < 0.62
+
+
+@pytest.mark.parametrize("plain", [False, True])
+@pytest.mark.parametrize("rank", range(2, 11))
+def test_pips_are_centred(rank, plain):
+    face = face_canvas(FRENCH, Card(FRENCH.suit("S"), rank), FaceStyle(plain=plain)).render((250, 350))
+    field = face.subsurface(54, 68, 142, 214)
+    pips = pygame.mask.from_threshold(field, PALETTE["ink"], (20, 20, 20, 255))
+    assert pips.centroid()[0] + 54 == pytest.approx(125, abs=1.5)
+
+
+def test_a_plain_face_reads_the_same_either_way_up():
+    for card in (Card(FRENCH.suit("H"), 10), Card(FRENCH.suit("S"), 12)):
+        assert unlike_its_reverse(draw_card(FRENCH, (card.suit, card.rank), FaceStyle(plain=True), (100, 140))) < 0.02
+        assert unlike_its_reverse(draw_card(FRENCH, (card.suit, card.rank), FaceStyle(), (100, 140))) > 0.1
+
+
+def test_every_deck_can_wear_each_back_which_has_round_corners_and_no_way_up():
+    worn = set()
+    for back in BACKS:
+        one, other = (draw_card(deck, None, FaceStyle(back=back), (100, 140)) for deck in (DECKS[0], DECKS[-1]))
+        assert pygame.image.tobytes(one, "RGBA") == pygame.image.tobytes(other, "RGBA")
+        assert one.get_at((0, 0)).a == 0 and unlike_its_reverse(one) < 0.05, back
+        worn.add(pygame.image.tobytes(one, "RGBA"))
+    assert len(worn) >= 6
 
 
 def test_a_face_is_drawn_when_first_needed_and_only_once():

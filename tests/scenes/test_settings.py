@@ -58,7 +58,7 @@ def test_every_choice_can_be_changed_and_is_kept(start, page):
     ("page", "labels"),
     [
         ("cards", ["Suit colours", "Index"]),
-        ("table", ["Cloth", "Layout", "Clock", "Move count"]),
+        ("table", ["Layout", "Clock", "Move count"]),
         ("assistance", ["Dim blocked cards"]),
         ("display", ["Size of text"]),
     ],

@@ -4,8 +4,10 @@ from functools import cache
 from importlib import import_module
 
 from game.cards import Card, Deck
+from game.decks import FRENCH
 from scenes.art.canvas import Canvas
 from scenes.art.design import DeckDesign, FaceStyle, draw_back, draw_face
+from scenes.art.plain import draw_plain_face
 
 
 @cache
@@ -16,6 +18,8 @@ def design_of(deck: Deck) -> DeckDesign:
 
 
 def face_canvas(deck: Deck, card: Card, style: FaceStyle) -> Canvas:
+    if style.plain and deck is FRENCH and not style.large_index:
+        return draw_plain_face(card, style)
     # Where trumps meet the suits, the letters A, J, C, Q and K must be comparable with numbers.
     return draw_face(design_of(deck), card, style, numbered=deck.extra_suit is not None)
 
