@@ -19,7 +19,10 @@ class _SuitArt:
     long: bool = False  # its signs are crossed, not set out in rows
 
 
-_BATONS = mirrored('<path transform="rotate(40)" d="M-6 54-14-42A14 14 0 1 1 14-42L6 54A6 6 0 0 1-6 54Z"/>')
+_CLUB = (
+    '<g transform="rotate(38)"><path d="M-6 44-11-8-24-20-19-27-13-23-17-48Q-17-58-7-58H7Q17-58 17-48L14-26 23-33'
+    ' 28-26 12-9 10 4 18-1 22 6 8 19 6 44A9 9 0 1 1-6 44Z"/></g>'
+)
 _SWORD = '<path d="M0-54 13-36 10 12H24L32 4V24H6V36A10 10 0 1 1-6 36V24H-32V4L-24 12H-10L-13-36Z"/>'
 _CUP = '<path d="M-42-44H42C42-12 30 6 7 12V26Q10 36 30 39V49H-30V39Q-10 36-7 26V12C-30 6-42-12-42-44Z"/>'
 _COIN = (
@@ -27,7 +30,7 @@ _COIN = (
 )
 _TOMOE = '<use href="unsun/tomoe.svg" transform="scale(1.05)"/>'
 _SUITS = {
-    "B": _SuitArt(_BATONS, "#0f7a64", "#edf0da", "#2f7a52", "#17452e", "#e3b65a", long=True),
+    "B": _SuitArt(_CLUB, "#0f7a64", "#edf0da", "#2f7a52", "#17452e", "#e3b65a", long=True),
     "S": _SuitArt(_SWORD, "#1f4f9c", "#e4ecee", "#2f5c9e", "#1a2f5a", "#a9c7d8", long=True),
     "C": _SuitArt(_CUP, "var(--red)", "#f9e6d8", "#c22f30", "var(--wine)", "#9db88a"),
     "O": _SuitArt(_COIN, "#ad7200", "#f8efd2", "#c4761c", "#6e3d12", "#7fa893"),
@@ -49,15 +52,7 @@ _ROUND_LAYOUTS: dict[int, tuple[float, list[tuple[float, float]]]] = {
 }
 # By the number of crossed pairs: how thick each sign is, how far it leans, and the gap to the next.
 _CROSSINGS = ((1.9, 0, 0), (1.5, 32, 0), (1.15, 34, 32), (1, 37, 26), (0.85, 39, 22))
-# The courts from rank 10 up, and where each one's hand is.
-_COURTS = (
-    ("horseman", 203, 176),
-    ("king", 200, 188),
-    ("dragon", 200, 188),
-    ("maid", 196, 181),
-    ("god", 203, 189),
-    ("official", 200, 184),
-)
+_COURTS = ("horseman", "king", "dragon", "maid", "god", "official")
 _FIRST_COURT = 10
 _ACE_RAY = '<path d="M0 0-9-88 0-104 9-88Z" fill="var(--white)" stroke="var(--gold)" stroke-width="1.2"/>'
 _LINKED_RING = "m-15.5 0a15.5 15.5 0 1 0 31 0 15.5 15.5 0 1 0-31 0z"
@@ -84,13 +79,6 @@ def _paint_rows(canvas: Canvas, sign: str, count: int) -> None:
         canvas.artwork(sign, f"translate({x} {y}) scale({size / 100})")
 
 
-def _paint_court(canvas: Canvas, sign: str, rank: int, art: _SuitArt) -> None:
-    figure, x, y = _COURTS[rank - _FIRST_COURT]
-    held = "translate(0 -44) scale(1.05 .52)" if art.long else "translate(0 -35) scale(.66)"
-    canvas.artwork(sign, f"translate({x} {y}) {held}", wood="var(--green)")
-    canvas.artwork(f"unsun/{figure}", robe=art.robe, deep=art.deep, second=art.second)
-
-
 class UnsunDesign(DeckDesign):
     def look(self, suit: Suit, style: FaceStyle) -> SuitLook:
         art = _SUITS[suit.letter]
@@ -101,7 +89,9 @@ class UnsunDesign(DeckDesign):
         paint_panel(canvas, art.ground)
         canvas.artwork("unsun/clouds")
         if card.rank >= _FIRST_COURT:
-            _paint_court(canvas, sign, card.rank, art)
+            figure = _COURTS[card.rank - _FIRST_COURT]
+            canvas.artwork(f"{sign}/{figure}", robe=art.robe, deep=art.deep, second=art.second)
+            canvas.text(card.face.native.partition("の")[2], 136, 36, 28, art.ink, max_width=80)
         else:
             with canvas.group(f"translate({PANEL_X} {_FIELD_Y})"):
                 if card.rank == 1:
