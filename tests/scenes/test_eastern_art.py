@@ -1,0 +1,49 @@
+import re
+from itertools import combinations
+
+import pygame
+import pytest
+
+from game.decks import MONEY_SUIT, TIGERS, UNSUN_KARUTA
+from game.paths import ASSETS
+from scenes.art.canvas import Canvas
+from scenes.art.decks import design_of, face_canvas
+from scenes.art.design import FaceStyle
+
+
+def outlines(deck, card):
+    """The shapes of a card's picture, whatever their colours and places."""
+    design_of(deck).paint_picture(canvas := Canvas(), card, FaceStyle())
+    return set(re.findall(r' d="([^"]+)"', "".join(canvas.shapes)))
+
+
+def assert_each_is_mostly_its_own_drawing(deck, cards):
+    drawings = {card: outlines(deck, card) for card in cards}
+    for first, second in combinations(cards, 2):
+        assert len(drawings[first] & drawings[second]) < len(drawings[first]) / 2, (first, second)
+
+
+@pytest.mark.parametrize("suit", ["cash", "strings"])
+def test_a_money_picture_holds_as_many_coins_or_strings_as_its_rank(suit):
+    for rank in range(2, 25):
+        picture = (ASSETS / "art" / "money" / suit / f"{rank}.svg").read_text(encoding="utf-8")
+        assert len(re.findall(rf'href="money/(coin|{suit}/pip)', picture)) == rank
+
+
+def test_no_outlaw_is_put_together_from_the_parts_of_another():
+    assert_each_is_mostly_its_own_drawing(MONEY_SUIT, [card for card in MONEY_SUIT.cards() if card.suit.letter == "M"])
+
+
+def test_no_unsun_court_is_another_in_new_colours():
+    assert_each_is_mostly_its_own_drawing(UNSUN_KARUTA, [card for card in UNSUN_KARUTA.cards() if card.rank >= 10])
+
+
+def test_tigers_of_different_suits_differ_in_colour_from_across_the_room():
+    def blur(card):
+        face = face_canvas(TIGERS, card, FaceStyle()).render((50, 70))
+        return pygame.Vector3(pygame.transform.average_color(face, (5, 25, 40, 40))[:3])
+
+    colours = {card: blur(card) for card in TIGERS.cards() if not card.suit.extra}
+    for first, second in combinations(colours, 2):
+        if first.suit is not second.suit:
+            assert colours[first].distance_to(colours[second]) > 35, (first, second)
