@@ -8,6 +8,7 @@ from pygame import FRect
 
 from game.cards import Card, Deck
 from game.decks import DECKS
+from game.decks.poems import subject_of
 from scenes.art.card_images import CardImages
 from scenes.page import Dialog
 from scenes.scene import App
@@ -105,6 +106,7 @@ class DecksDialog(Dialog):
         for text, style in (
             (card.face.name, theme.label),
             (card.face.native, theme.body.sized(17).inked(theme.accent)),
+            (str(subject_of(card) or ""), theme.body),
         ):
             for line in frame.ruler.wrap(text, style, rect.w):
                 frame.text(line, (rect.centerx, y), style, 0.5)

@@ -1,13 +1,11 @@
-"""Uta Karuta: each poet seated under their name, with something of the poem behind, in a brocade border."""
+"""Uta Karuta: a print of what each poem is about, framed in its suit's colour beside the poet's name."""
 
 from dataclasses import replace
-from itertools import pairwise
-from math import dist
 
 from game.cards import Card, Suit
+from game.decks.poems import poem_number
 from scenes.art.canvas import Canvas
-from scenes.art.design import PANEL_OUTLINE, PANEL_X, DeckDesign, FaceStyle, SuitLook, paint_panel, trim_panel
-from scenes.art.heian_poets import is_imperial, paint_poet
+from scenes.art.design import DeckDesign, FaceStyle, SuitLook
 from scenes.ui.fonts import Typeface
 
 _FUJI = '<path d="M-52 38Q-24 10-14-36H14Q24 10 52 38Z"/>'
@@ -27,72 +25,57 @@ _LOOKS = {
 }
 # The large-index face prints its mark in the strip's colour, which must then be deep enough to show on ivory.
 _DEEP_STRIPS = {"P": "#b8326e", "Y": "#876a00"}
-# Each border's repeat, as a path relative to its centre, and its ink.
-_BROCADES = {
-    "B": ("m-5 3a5 6 0 0 1 10 0h-1.6a3.4 4.2 0 0 0-6.8 0zm3.2 0a1.8 2.4 0 0 1 3.6 0z", "var(--sky)"),
-    "P": ("c-5-6 5-6 0 0c6-5 6 5 0 0c5 6-5 6 0 0c-6 5-6-5 0 0z", "#a3305a"),
-    "Y": ("m-4-4h4v8h4v-4h-8z", "var(--bronze)"),
-    "G": ("m0-4.5l-4.5 4.5l4.5 4.5l4.5-4.5zm0 2.5l2 2l-2 2l-2-2z", "var(--straw)"),
-    "O": (
-        "m0-4.5l-4 2.2v4.6l4 2.2l4-2.2v-4.6zm0 2l2.2 1.2v2.6l-2.2 1.2l-2.2-1.2v-2.6z",
-        "#fbe0b0",
-    ),
+# The prints' inks, beside the white, straw and brown of the common palette.
+_INKS = {
+    "sumi": "#1c1a24",
+    "night": "#18203f",
+    "indigo": "#223f78",
+    "blue": "#3f79b0",
+    "pale": "#a6cbdb",
+    "haze": "#dde9e6",
+    "paper": "#f6ebd0",
+    "face": "#fdeedb",
+    "gold": "#dfb24c",
+    "ochre": "#b47d2e",
+    "orange": "#ee8f3f",
+    "vermilion": "#d9452b",
+    "crimson": "#9c2030",
+    "pink": "#ee9fae",
+    "petal": "#fbdce0",
+    "purple": "#583672",
+    "lilac": "#a590bf",
+    "pine": "#1c5244",
+    "green": "#4a8c58",
+    "leaf": "#a9c574",
+    "grey": "#707b8a",
+    "silver": "#c3c8cb",
 }
-_BORDER_COURSE = ((68, 74), (232, 74), (232, 332), (18, 332), (18, 122), (52, 122), (68, 106), (68, 74))
-_BORDER_REPEAT = 11.5
-_INSIDE_BORDER = "M74 80H226V326H24V128H46Q74 128 74 100Z"
-# What each poem speaks of. Those that name nothing to be seen have clouds.
-_SCENES = {
-    "moon": (7, 21, 23, 30, 36, 53, 57, 59, 67, 68, 79, 81, 86),
-    "hills": (2, 8, 10, 25, 60, 70, 74, 83, 94, 95),
-    "fuji": (4,),
-    "waves": (13, 18, 20, 27, 42, 48, 55, 64, 65, 72, 77, 90, 92, 98),
-    "boat": (11, 46, 76, 93),
-    "blossom": (9, 33, 35, 61, 66, 73, 96),
-    "maple": (5, 17, 24, 26, 32, 69),
-    "pine": (16, 34, 87, 97),
-    "grasses": (1, 14, 19, 22, 37, 39, 47, 51, 58, 71, 75, 88, 91, 100),
-    "snow": (15, 28, 31),
-    "birds": (3, 6, 62, 78),
-    "chrysanthemum": (29,),
-}
-# The names that need two columns, and the length of the first, so that they break between words.
-_FIRST_COLUMNS = {49: 3, 72: 6, 76: 5, 81: 4, 83: 6, 91: 5}
+# A print is 200 by 270. Its window gives way to the side mark, and leaves a margin on the left for the name.
+_PRINT_PLACE = "translate(41 68)"
+_WINDOW = "M62 68H238V336H44V115Q62 115 62 98Z"
+_FRAME = "M58 62H243V336Q243 341 238 341H44Q39 341 39 336V100H58Z"
+_STOCK = "M0 16A16 16 0 0 1 16 0H234A16 16 0 0 1 250 16V334A16 16 0 0 1 234 350H16A16 16 0 0 1 0 334Z"
+_MARGIN_X, _NAME_TOP = 20.5, 119
+_LARGEST_CHARACTER, _LONGEST_NAME = 26, 180
 
 
-def _paint_border(canvas: Canvas, letter: str) -> None:
-    motif, ink = _BROCADES[letter]
-    repeats = []
-    for start, end in pairwise(_BORDER_COURSE):
-        count = round(dist(start, end) / _BORDER_REPEAT)
-        for step in range(count):
-            x, y = (near + (far - near) * step / count for near, far in zip(start, end, strict=True))
-            repeats.append(f"M{x:.1f} {y:.1f}{motif}")
+def paint_print(canvas: Canvas, poem: int) -> None:
+    canvas.artwork(f"uta/poems/{poem:03}", _PRINT_PLACE, **_INKS)
+
+
+def _paint_mount(canvas: Canvas, colour: str) -> None:
+    """There is no clipping, so fresh stock goes over the print and hides what strays from the window."""
     canvas.add(
-        f'<path d="{PANEL_OUTLINE}{_INSIDE_BORDER}" fill="{_LOOKS[letter].strip}" fill-rule="evenodd"/>'
-        f'<path d="{"".join(repeats)}" fill="{ink}"/>'
-        f'<path d="{_INSIDE_BORDER}" fill="none" stroke="var(--ink)" stroke-width="1.2"/>'
+        f'<path d="{_STOCK}{_WINDOW}" fill="var(--ivory)" fill-rule="evenodd"/>'
+        f'<path d="{_FRAME}{_WINDOW}" fill="{colour}" fill-rule="evenodd"/>'
+        f'<path d="{_WINDOW}" fill="none" stroke="var(--ivory)" stroke-width="1.6"/>'
     )
 
 
-def _paint_name(canvas: Canvas, name: str, poem: int) -> None:
-    """Write the name on a slip of paper, in columns read from the right."""
-    first = _FIRST_COLUMNS.get(poem, len(name))
-    columns = [column for column in (name[:first], name[first:]) if column]
-    length = max(map(len, columns))
-    size = min(27 if len(columns) == 1 else 20, 128 / length)
-    width = len(columns) * (size + 2) + 7
-    canvas.add(
-        f'<rect x="{222 - width}" y="84" width="{width}" height="{length * size * 1.04 + 10}" fill="var(--white)" '
-        'stroke="var(--bronze)" stroke-width="1.2"/>'
-    )
-    for place, column in enumerate(columns):
-        canvas.column(column, 218.5 - (place + 0.5) * (size + 2), 89, size)
-
-
-def _paint_number(canvas: Canvas, poem: int) -> None:
-    canvas.add('<rect x="93" y="323" width="64" height="19" rx="9.5" fill="var(--white)" stroke="var(--ink)"/>')
-    canvas.text(f"No. {poem}", PANEL_X, 332.5, 14, typeface=Typeface.MEDIUM)
+def _paint_margin(canvas: Canvas, name: str, poem: int) -> None:
+    canvas.column(name, _MARGIN_X, _NAME_TOP, min(_LARGEST_CHARACTER, _LONGEST_NAME / len(name)))
+    canvas.text("No.", _MARGIN_X, 317, 12, "var(--brown)", Typeface.MEDIUM)
+    canvas.text(str(poem), _MARGIN_X, 332, 18, "var(--brown)", Typeface.MEDIUM, max_width=28)
 
 
 class UtaKarutaDesign(DeckDesign):
@@ -102,16 +85,10 @@ class UtaKarutaDesign(DeckDesign):
         return _LOOKS[suit.letter]
 
     def paint_picture(self, canvas: Canvas, card: Card, style: FaceStyle) -> None:
-        poem = list(_LOOKS).index(card.suit.letter) * card.suit.length + card.rank
-        scene = next((scene for scene, poems in _SCENES.items() if poem in poems), "clouds")
-        paint_panel(canvas, "#f8eed6")
-        canvas.artwork("uta/mist")
-        canvas.artwork("uta/blind" if is_imperial(poem) else f"uta/scene-{scene}")
-        paint_poet(canvas, poem, PANEL_X, 309, room_on_right=len(card.face.native) < 4)
-        _paint_border(canvas, card.suit.letter)
-        trim_panel(canvas)
-        _paint_name(canvas, card.face.native, poem)
-        _paint_number(canvas, poem)
+        poem = poem_number(card)
+        paint_print(canvas, poem)
+        _paint_mount(canvas, _LOOKS[card.suit.letter].strip)
+        _paint_margin(canvas, card.face.native, poem)
 
     def paint_back(self, canvas: Canvas) -> None:
         canvas.artwork("uta/back")

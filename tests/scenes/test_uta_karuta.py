@@ -1,0 +1,75 @@
+"""Each poem has a print of its own, and the deck's page says what it shows."""
+
+import re
+from itertools import combinations
+from math import dist
+
+import pygame
+
+from game.decks import FRENCH
+from game.decks.eastern import UTA_KARUTA
+from game.decks.poems import poem_number, subject_of
+from game.paths import ASSETS
+from scenes.art.canvas import Canvas
+from scenes.art.decks import face_canvas
+from scenes.art.decks.uta_karuta import paint_print
+from scenes.art.design import FaceStyle
+
+CARDS = UTA_KARUTA.cards()
+PATCHES = (6, 8)
+
+
+def glance(poem):
+    """The print alone, without the name and number that would tell any two cards apart, as a few patches of colour."""
+    paint_print(canvas := Canvas(), poem)
+    window = canvas.render((50, 70)).subsurface(9, 14, 38, 53)
+    return pygame.image.tobytes(pygame.transform.smoothscale(window, PATCHES), "RGB")
+
+
+def test_no_two_prints_are_alike_at_a_glance():
+    glances = {poem: glance(poem) for poem in range(1, 101)}
+    for first, second in combinations(glances, 2):
+        difference = dist(glances[first], glances[second]) / len(glances[first]) ** 0.5
+        assert difference > 25, (first, second)  # root mean square, of 255
+
+
+def test_no_print_strays_past_the_rounded_corners():
+    def outline(canvas):
+        return pygame.mask.from_surface(canvas.render_shapes((100, 140)), 40)
+
+    plain = outline(face_canvas(FRENCH, FRENCH.cards()[1], FaceStyle()))
+    prints = {poem: Canvas() for poem in range(1, 101)}
+    for poem, canvas in prints.items():
+        paint_print(canvas, poem)
+    masks = {poem: outline(canvas) for poem, canvas in prints.items()}
+    assert [poem for poem, mask in masks.items() if mask.overlap_area(plain, (0, 0)) < mask.count()] == []
+
+
+def test_every_motif_is_in_some_print():
+    folder = ASSETS / "art" / "uta"
+    artwork = "".join(file.read_text(encoding="utf-8") for file in folder.rglob("*.svg"))
+    assert set(re.findall(r"uta/motifs/([\w-]+)", artwork)) == {file.stem for file in folder.glob("motifs/*.svg")}
+
+
+def test_each_card_bears_its_poets_name_downward_and_its_poems_number():
+    for poem, card in enumerate(CARDS, 1):
+        lettering = face_canvas(UTA_KARUTA, card, FaceStyle()).lettering
+        column = sorted((each for each in lettering if each.x == lettering[0].x), key=lambda each: each.y)
+        assert [each.text for each in column] == [*card.face.native, "No.", str(poem)]
+        assert poem_number(card) == poem
+
+
+def test_each_poem_has_a_subject_of_its_own_and_other_decks_have_none():
+    assert len({str(subject_of(card)) for card in CARDS if subject_of(card)}) == 100
+    assert subject_of(FRENCH.cards()[0]) is None
+
+
+def test_the_decks_page_names_the_subject_of_the_card_pointed_at(start):
+    player = start()
+    player.choose("Decks")
+    player.choose("Uta Karuta")
+    assert "Fuji" not in player.screen_text()
+    fourth = next(widget for widget in player.scene.widgets if getattr(widget, "card", None) and widget.card.rank == 4)
+    player.point(pygame.Vector2(player.scene.shown_at(fourth).center) * player.scene.ruler.scale)
+    player.wait(0.1)
+    assert "Snow falling on Fuji" in player.screen_text()
