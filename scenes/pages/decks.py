@@ -9,6 +9,7 @@ from pygame import FRect
 from game.cards import Card, Deck
 from game.decks import DECKS
 from game.decks.poems import subject_of
+from game.messages import tr
 from scenes.art.card_images import CardImages
 from scenes.page import Dialog
 from scenes.scene import App
@@ -68,7 +69,8 @@ class DecksDialog(Dialog):
 
     def build(self) -> None:
         deck, theme = self._deck, self.theme
-        room = self.lay_sheet(f"The {deck.name} deck  {deck.native}".strip(), 1220, 684)
+        title = tr("The {deck} deck  {native}", deck=deck.name, native=deck.native)
+        room = self.lay_sheet(title.strip(), 1220, 684)
         for place, each in enumerate(DECKS):
             rect = FRect(room.x, room.y + place * 44, _LIST_WIDTH, 38)
             emphasis = Emphasis.STRONG if each is deck else Emphasis.PLAIN
@@ -110,4 +112,5 @@ class DecksDialog(Dialog):
         ):
             for line in frame.ruler.wrap(text, style, rect.w):
                 frame.text(line, (rect.centerx, y), style, 0.5)
-                y += 24
+                y += frame.ruler.line_height(style)
+            y += _GAP
