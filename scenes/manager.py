@@ -181,6 +181,7 @@ class SceneManager:
     def _update(self, seconds: float) -> bool:
         app = self.app
         app.scheduler.paused = not (app.visible and app.focused)
+        app.speaker.follow_settings(app.visible)
         for notice in app.store.take_notices():
             app.notices.warn(notice)
         changes = [scene.update(seconds) for scene in self._visible]

@@ -67,12 +67,11 @@ class Speaker:
         self._thread: threading.Thread | None = None
         self._asked_at: dict[Sound, float] = {}
         self._music = _Music(0)
-        self.follow_settings()
 
-    def follow_settings(self) -> None:
-        """Start or stop the music, or change its volume."""
+    def follow_settings(self, in_view: bool = True) -> None:
+        """Start or stop the music, or change its volume. A window that is put away plays none."""
         settings = self._settings
-        music = _Music(_gain(settings.music_volume) if settings.music and not settings.muted else 0)
+        music = _Music(_gain(settings.music_volume) if in_view and settings.music and not settings.muted else 0)
         if music != self._music:
             self._music = music
             self._send(music)

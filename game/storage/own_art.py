@@ -1,7 +1,8 @@
 """The player's own card sets and cloths, which are kept as plain files in two folders of the data directory."""
 
+import os
 import re
-import tempfile
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from itertools import count
@@ -36,7 +37,7 @@ def _listed(folder: Path, wanted: Callable[[Path], bool]) -> list[Path]:
 
 
 def read_cloth(path: Path) -> bytes:
-    if not path.is_file():
+    if not os.path.isfile(path):
         raise BadInput(tr("there is no picture at {path}", path=path))
     data = read_within(path.name, opener_of(path), _MOST_BYTES_IN_A_CLOTH)
     check_image(path.name, data, _LONGEST_SIDE, _MOST_PIXELS)
@@ -69,16 +70,19 @@ def keep_card_set(data_dir: Path, card_set: CardSet) -> Path:
 @contextmanager
 def _scratch(folder: Path) -> Iterator[Path]:
     """A hidden folder to write in, so that half a copy is never offered."""
+    from tempfile import TemporaryDirectory  # slow to import, and seldom needed
+
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(prefix=".", dir=folder) as scratch:
+        with TemporaryDirectory(prefix=".", dir=folder) as scratch:
             yield Path(scratch)
     except OSError as error:
         raise BadInput(tr("{folder} cannot be written: {cause}", folder=folder, cause=error.strerror)) from None
 
 
 def _free_place(folder: Path, name: str, suffix: str = "") -> Path:
-    stem = re.sub(r"[^\w -]+", " ", name)[:50].strip()
+    writable = os.fsdecode(name.encode(sys.getfilesystemencoding(), "ignore"))
+    stem = re.sub(r"[^\w -]+", " ", writable)[:50].strip()
     stem = f"{stem}_" if not stem or _WINDOWS_DEVICE.fullmatch(stem) else stem
     places = (folder / f"{stem}{f' {number}' if number > 1 else ''}{suffix}" for number in count(1))
     return next(place for place in places if not place.exists())

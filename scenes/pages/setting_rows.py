@@ -15,12 +15,7 @@ def _has_tarock_set(app: App) -> bool:
     return bool(app.face_style.set_for(TAROCK)) or any(deck is TAROCK for _, _, deck in app.looks.card_sets())
 
 
-def _tune(app: App) -> None:
-    app.speaker.follow_settings()
-
-
 def _chime(app: App) -> None:
-    _tune(app)
     app.speaker.play(Sound.FOUNDATION)
 
 
@@ -108,13 +103,12 @@ _SOUND = (
         then=_chime,
     ),
     Level("volume", Message("Volume"), Message("How loud the cards and bells are."), then=_chime),
-    Switch("music", Message("Music"), Message("A slow waltz for harp and bell."), then=_tune),
+    Switch("music", Message("Music"), Message("A slow waltz for harp and bell.")),
     Level(
         "music_volume",
         Message("Music volume"),
         Message("How loud the music is."),
         shown=lambda app: app.settings.music,
-        then=_tune,
     ),
 )
 

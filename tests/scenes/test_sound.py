@@ -11,6 +11,7 @@ import time
 import wave
 from array import array
 
+import pygame
 import pytest
 
 from game.paths import ASSETS
@@ -170,12 +171,15 @@ def test_music_is_off_until_it_is_asked_for_and_has_a_volume_of_its_own(tape, mo
     def opening(**settings):
         tape.unlink(missing_ok=True)
         speaker = Speaker(Settings(music=True, **settings))
+        speaker.follow_settings()
         wait_until(lambda: len(left_channel(tape)) > 4 * RATE)
         speaker.close()
         return peak(left_channel(tape)[2 * RATE : 4 * RATE])
 
     for settings in (Settings(), Settings(music=True, muted=True)):
-        Speaker(settings).close()
+        speaker = Speaker(settings)
+        speaker.follow_settings()
+        speaker.close()
         assert not tape.exists()
     loud = opening(music_volume=100, volume=0)
     assert 1500 < loud < 11_000
@@ -187,6 +191,7 @@ def test_music_outlasts_a_quiet_spell_and_stops_when_it_is_turned_off(tape, monk
     closed, close = threading.Event(), sound._Mixer.close
     monkeypatch.setattr(sound._Mixer, "close", lambda mixer: (close(mixer), closed.set()))
     speaker = Speaker(settings := Settings(music=True))
+    speaker.follow_settings()
     wait_until(lambda: any(left_channel(tape)))
     assert not closed.wait(0.4)
     settings.music = False
@@ -194,6 +199,13 @@ def test_music_outlasts_a_quiet_spell_and_stops_when_it_is_turned_off(tape, monk
     assert closed.wait(10)
     assert not any(left_channel(tape)[-100:])
     speaker.close()
+
+
+def test_the_window_plays_its_music_until_it_is_minimised(tape, start):
+    player = start(music=True)
+    wait_until(lambda: any(left_channel(tape)))
+    player.send(pygame.Event(pygame.WINDOWMINIMIZED))
+    wait_until(lambda: not any(left_channel(tape)[-RATE:]))
 
 
 def run_script(script, **environment):
