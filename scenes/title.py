@@ -15,7 +15,7 @@ from game.version import TITLE
 from scenes.actions import Action, Offer, Offers
 from scenes.art.card_images import CardImages
 from scenes.art.design import FaceStyle
-from scenes.board.highlights import spark
+from scenes.board.flourishes import spark
 from scenes.board.sprites import CardSprite, Leg, TurningAllowance
 from scenes.page import Page
 from scenes.pages.daily import DailyDialog

@@ -1,18 +1,21 @@
 """The cards on the table. They follow the position and never change it, so no haste can lose one."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
-from pygame import FRect, Surface, Vector2
+from pygame import FRect, Vector2
 
 from game.cards import Card
+from game.events import Event, Moved, Redealt
 from game.position import Position
+from game.rules.parts.piles import Role
 from scenes.art.card_images import CardImages
 from scenes.art.cloth import Cloth
-from scenes.board import fans, strips
+from scenes.board import fans
 from scenes.board.fans import Place
 from scenes.board.geometry import Geometry
-from scenes.board.layout import Fan
+from scenes.board.lying import Lying, draw_lying, lying_in_pile
 from scenes.board.markings import Markings
 from scenes.board.sprites import CardSprite, Leg, TurningAllowance
 from scenes.ui import shapes
@@ -33,12 +36,6 @@ class Spot(NamedTuple):
     depth: int
 
 
-class _Lying(NamedTuple):
-    sprite: CardSprite
-    height: int | None  # that need be drawn
-    strip: Surface | None
-
-
 class Board:
     def __init__(self, position: Position, geometry: Geometry, images: CardImages, cloth: Cloth) -> None:
         self.position = position
@@ -48,11 +45,15 @@ class Board:
         self.held: list[CardSprite] = []
         self._held_pile = ""
         self._hand = Vector2()  # where the first held card is wanted
+        self.dims = False  # the cards that cannot be picked up
+        self._blocked_counts: dict[str, int] = {}
+        self._allowance = TurningAllowance(hurried=False)
         self._unfinished = False
         self.arrange(geometry, images, cloth)
 
     def arrange(self, geometry: Geometry, images: CardImages, cloth: Cloth) -> None:
-        self.geometry, self.images, self.markings = geometry, images, Markings(geometry, cloth)
+        self.geometry, self.images, self.markings = geometry, images, Markings(geometry, cloth, images.style)
+        self.cloth = cloth
         self.places = {name: fans.places(geometry, name, cards) for name, cards in self.position.piles.items()}
         self.settle()
 
@@ -78,28 +79,50 @@ class Board:
         depth = self.geometry.layers[name] * _DEPTHS_IN_A_LAYER + index
         return Leg(start, seconds, place[:2], place.angle, self.position.piles[name][index].face_up, depth, airborne)
 
-    def follow(self, position: Position, delay: float = 0) -> None:
-        """Glide to a position: straight from where the cards are, or after the glides that they already have."""
+    def follow(self, position: Position, delay: float = 0, events: Sequence[Event] | None = None) -> None:
+        """Glide to a position: straight from where the cards are, or after the glides that they already have.
+
+        A move's events say which cards fly, and in what order. An undo has none: whatever changes pile flies.
+        """
         self.release()
         before, self.position = self.position, position
+        self._blocked_counts = {}
         start, seconds = self.now + delay, GLIDE_SECONDS * self.tempo
+        flying = _changing_pile(before, position) if events is None else _flying(events, position)
+        stagger = min(0.03, 0.2 / max(len(flying), 1)) * self.tempo
+        take_offs = {card.serial: start + turn * stagger for turn, card in enumerate(flying)}
+        meetings = self._meetings(events or ())
         for name, cards in position.piles.items():
             if cards == before.piles[name]:
                 continue
-            lay = {
-                card.serial: (card, place) for card, place in zip(before.piles[name], self.places[name], strict=True)
-            }
+            old = zip(before.piles[name], self.places[name], strict=True)
+            unmoved = {(card.serial, card.face_up, place) for card, place in old}
             self.places[name] = fans.places(self.geometry, name, cards)
-            newcomers = sum(card.serial not in lay for card in cards)
-            stagger, came = min(0.03, 0.15 / max(newcomers, 1)) * self.tempo, 0
             for index, card in enumerate(cards):
-                if lay.get(card.serial) != (card, self.places[name][index]):
-                    sprite, new = self.sprites[card.serial], card.serial not in lay
-                    if not delay:
-                        sprite.stop()
-                    flying = new or sprite.airborne_since is not None
-                    sprite.send(self._leg(name, index, start + came * stagger * new, seconds, flying))
-                    came += new
+                if (card.serial, card.face_up, self.places[name][index]) in unmoved:
+                    continue
+                sprite, take_off = self.sprites[card.serial], take_offs.get(card.serial, start)
+                if not delay:
+                    sprite.stop()
+                airborne = card.serial in take_offs or sprite.airborne_since is not None
+                leg = self._leg(name, index, take_off, seconds, airborne)
+                if meeting := meetings.get(card.serial):
+                    sprite.send(replace(leg, seconds=seconds * 1.2, to=meeting[:2], angle=meeting.angle))
+                    leg = replace(leg, start=take_off + seconds * 1.1, seconds=seconds * 1.3)
+                sprite.send(leg)
+
+    def _meetings(self, events: Sequence[Event]) -> dict[int, Place]:
+        """Where the two cards of a pair come together, before they fly off."""
+        pair = [event for event in events if isinstance(event, Moved)]
+        if not (self.geometry.game.pairing and len(pair) == 2 and self.tempo):
+            return {}
+        corners = {event.cards[0].serial: self.sprites[event.cards[0].serial].corner for event in pair}
+        middle, apart = sum(corners.values(), Vector2()) / 2, self.geometry.card[0] * 0.24
+        from_left = sorted(corners, key=lambda serial: corners[serial].x)
+        return {
+            serial: Place(round(middle.x + side * apart), round(middle.y), -side * _MOST_TILT)
+            for serial, side in zip(from_left, (-1, 1), strict=True)
+        }
 
     def deal(self, position: Position, order: Sequence[Card], gather: bool = False) -> float:
         """Fly these cards out one by one from the dealer's place, and return how long it will take."""
@@ -192,47 +215,32 @@ class Board:
         return restless
 
     def draw_lying(self, frame: Frame, hurried: bool = True) -> None:
-        self._allowance, held = TurningAllowance(hurried), set(self.held)
-        lying: list[_Lying] = []
-        bare = set()
-        for name, cards in self.position.piles.items():
-            sprites = [self.sprites[card.serial] for card in cards]
-            settled = [sprite.resting and sprite not in held for sprite in sprites]
-            if not any(settled[:1]):
-                bare.add(name)
-            for index, sprite in enumerate(sprites):
-                if sprite.airborne_since is None and sprite not in held:
-                    covered = settled[index : index + 2] == [True, True]
-                    height = self._showing(name, index, covered) if settled[index] else None
-                    if height != 0:
-                        lying.append(_Lying(sprite, height, self._strip(name, index) if covered else None))
-        self.markings.draw_beneath(frame, self.position, bare)
-        for sprite, height, strip in _uncovered(lying):
-            sprite.draw(frame, self.images, self._allowance, height, strip)
-        self.markings.draw_counts(frame, self.places)
+        self._allowance = TurningAllowance(hurried)
+        bare = {name for name in self.places if not any(sprite.resting for sprite in self._unheld(name)[:1])}
+        self.markings.draw_beneath(frame, self.position, self.places, bare)
+        self.draw_piles(frame, self.places)
+        resting = {name: places for name, places in self.places.items() if name not in bare}
+        self.markings.draw_above(frame, self.position, resting)
 
-    def _showing(self, name: str, index: int, covered: bool) -> int | None:
-        """How much of a resting card need be drawn, from the top; None for all of it."""
-        place = self.places[name][index]
-        height = place.tucked or None
-        if covered and (cover := self.places[name][index + 1]).x == place.x and cover.y >= place.y and not place.angle:
-            needed = cover.y - place.y + round(self.images.radius) + 1 if cover.y > place.y else 0
-            return min(needed, height or needed)
-        return height
+    def draw_piles(self, frame: Frame, names: Iterable[str]) -> None:
+        lying: list[Lying] = []
+        for name in names:
+            fan, blocked = self.geometry.rooms[name].fan, self._blocked(name) if self.dims else 0
+            lying += lying_in_pile(self._unheld(name), self.places[name], fan, self.images, blocked)
+        draw_lying(frame, lying, self.images, self._allowance)
 
-    def _strip(self, name: str, index: int) -> Surface | None:
-        """The image of a covered card, if its own would not show its index."""
-        fan, images = self.geometry.rooms[name].fan, self.images
-        card, (place, cover) = self.position.piles[name][index], self.places[name][index : index + 2]
-        if not card.face_up or place.closed or (place.squeeze == 1 and fan is not Fan.LEFTWARD):
-            return None
-        image = images.image(card)
-        if place.squeeze < 1:
-            sideways = fan in (Fan.LEFTWARD, Fan.RIGHTWARD)
-            image = strips.squeezed(image, images.margin, *((place.squeeze, 1) if sideways else (1, place.squeeze)))
-        if fan is Fan.LEFTWARD:
-            image = strips.index_at_right(image, images.margin, images.radius, place.x - cover.x)
-        return image
+    def _unheld(self, name: str) -> list[CardSprite]:
+        cards = self.position.piles[name]
+        count = len(cards) - len(self.held) * (name == self._held_pile)
+        return [self.sprites[card.serial] for card in cards[:count]]
+
+    def _blocked(self, name: str) -> int:
+        """How many of a pile's cards cannot be picked up. A card that has arrived is not blocked."""
+        if name not in self._blocked_counts:
+            game, count = self.geometry.game, len(self.position.piles[name])
+            role, free = game.piles[name].role, game.liftable(self.position, name)
+            self._blocked_counts[name] = count - free if role is Role.ROW else count - 1
+        return self._blocked_counts[name]
 
     def draw_flying(self, frame: Frame) -> None:
         flying = [
@@ -249,10 +257,16 @@ class Board:
         self._unfinished = self._allowance.exceeded
 
 
-def _uncovered(lying: list[_Lying]) -> Iterable[_Lying]:
-    """From the bottom up. Of cards waiting in one place, as in a deal, only the top one shows."""
-    tops = {}
-    for each in sorted(lying, key=lambda each: each.sprite.depth):
-        sprite = each.sprite
-        tops[sprite.corner.x, sprite.corner.y, sprite.turn in (0, 1) or id(sprite)] = each
-    return sorted(tops.values(), key=lambda each: each.sprite.depth)
+def _flying(events: Sequence[Event], position: Position) -> list[Card]:
+    cards: list[Card] = []
+    for event in events:
+        if isinstance(event, Moved):
+            cards += event.cards
+        elif isinstance(event, Redealt):
+            cards += (card for name in event.piles for card in position.piles[name])
+    return cards
+
+
+def _changing_pile(before: Position, after: Position) -> list[Card]:
+    homes = {card.serial: name for name, cards in before.piles.items() for card in cards}
+    return [card for name, cards in after.piles.items() for card in cards if homes[card.serial] != name]

@@ -12,7 +12,7 @@ from pygame import Vector2
 from game.cards import Card
 from game.rules.parts.piles import Role
 from scenes.board.board import Board, Spot
-from scenes.board.highlights import spark
+from scenes.board.flourishes import spark
 from scenes.ui.compositor import draw_blits
 from scenes.ui.easing import clamp, ease_in_out
 from scenes.ui.frame import Frame
@@ -36,12 +36,16 @@ class Celebration(ABC):
         self.age = 0.0
         self.ground = pygame.Surface(table.size, depth=32)
         draw_blits(self.ground, table.blits)
-        piles = [self._flyers(board, name) for name in board.geometry.game.names(Role.FOUNDATION)]
+        game = board.geometry.game
+        piles = [self._flyers(board, name) for name in game.names(Role.FOUNDATION) or game.names(Role.WASTE)]
         self.cards = [flyer for layer in zip_longest(*piles) for flyer in layer if flyer]  # the top ones first
 
     @staticmethod
     def _flyers(board: Board, name: str) -> list[_Flyer]:
-        cards, home = board.position.piles[name][::-1], Vector2(board.outline(Spot(name, 1)).center)
+        cards, home = (
+            board.position.piles[name][::-1],
+            Vector2(board.images.size) / 2 + board.place_of(Spot(name, 1))[:2],
+        )
         return [_Flyer(card, home, home.copy(), Vector2(), under) for card, under in zip_longest(cards, cards[1:])]
 
     @abstractmethod
@@ -52,7 +56,7 @@ class Celebration(ABC):
 
 
 class Cascade(Celebration):
-    """Cards spill off the foundations and bounce away, each leaving its trail."""
+    """Cards spill off their piles and bounce away, each leaving its trail."""
 
     seconds = 14.0
     _TICK, _TICKS_APART = 1 / 60, 16

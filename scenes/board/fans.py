@@ -14,6 +14,7 @@ from scenes.board.layout import Fan
 from scenes.board.spacing import Gap, Measures, gaps
 from scenes.ui.frame import Point
 
+FOLD_ARROW = 0.32  # of a card's width
 _CARDS_TO_A_LAYER, _MOST_LAYERS = 4, 6  # of a squared pile's thickness
 _PLAIT_CARDS, _PLAIT_SWAY, _PLAIT_ANGLE = 20, 0.33, 15
 # On a card of 250 by 350: where the index ends, with and without a number beside its letter, and where it begins.
@@ -38,7 +39,7 @@ def places(geometry: Geometry, name: str, cards: Cards) -> list[Place]:
             return _sideways(geometry, name, cards)
         case Fan.FOLD:
             return _folded(geometry, name, cards)
-        case Fan.RIGHT:
+        case Fan.SPREAD:
             return _top_spread(geometry, room.rect, len(cards), geometry.game.cards_drawn)
         case Fan.PLAIT:
             return _plait(geometry, len(cards))
@@ -116,14 +117,14 @@ def _down(geometry: Geometry, room: FRect, cards: Cards) -> list[Place]:
 
 def _sideways(geometry: Geometry, name: str, cards: Cards) -> list[Place]:
     room, index = geometry.rooms[name], index_size(geometry)[0]
-    spacing = _gaps(geometry, cards, room.rect.w - geometry.card[0], index, index * 1.5)
+    spacing = _gaps(geometry, cards, room.rect.w - geometry.card[0], index, index * 1.9)
     return _laid(empty_place(geometry, name), (-1 if room.fan is Fan.LEFTWARD else 1, 0), spacing)[: len(cards)]
 
 
 def _folded(geometry: Geometry, name: str, cards: Cards) -> list[Place]:
     room, columns, index = geometry.rooms[name].rect, geometry.columns[name], index_size(geometry)[1]
     spare = room.h - geometry.card[1]
-    full_height = room.h - geometry.card[0] * 0.3  # of a column that goes on; the rest is for its arrow
+    full_height = room.h - geometry.card[0] * FOLD_ARROW  # of a column that goes on; the rest is for its arrow
     spacing = _gaps(geometry, cards, (columns - 1) * (full_height - index / 2) + spare, index, strip_height(geometry))
     found: list[Place] = []
     column = room.copy()

@@ -49,6 +49,8 @@ class Geometry:
             name: layer for layer, name in enumerate(self.rooms)
         }  # of piles that overlap, the later is on top
         self.decorations = [shape for shape in shapes if shape.name not in self.rooms]
+        # Only the games that are played for streaks have one.
+        self.streak_room = next((shape.rect for shape in shapes if shape.kind == "streak"), None)
         self.path = [self._point(point) for point in layout.path]
         self.columns: dict[str, int] = {}
         self.column_pitch = 0.0

@@ -1,4 +1,4 @@
-"""Rings of light round cards and piles, and the sparks of a finished foundation."""
+"""Rings of light round cards and piles."""
 
 import math
 from functools import lru_cache
@@ -6,16 +6,12 @@ from functools import lru_cache
 import pygame
 from pygame import FRect
 
-from scenes.art.french_suits import TRUMP_LOOK
+from scenes.board import fans
 from scenes.board.board import Board, Spot
 from scenes.ui import shapes
-from scenes.ui.easing import ease_out
 from scenes.ui.frame import Frame
-from scenes.ui.theme import GOLD
 
 TARGET, FOCUS, TAKES = "#ffd24d", "#ffffff", "#4cc3ff"
-FLOURISH_SECONDS = 0.9
-_SPARKS = 14
 
 
 @lru_cache(maxsize=24)
@@ -39,7 +35,7 @@ def draw_ring(frame: Frame, board: Board, rect: FRect, colour: str, angle: float
 def ring_card(frame: Frame, board: Board, spot: Spot, colour: str) -> None:
     """Ring as much of a card as shows, or an empty pile's outline."""
     place = board.place_of(spot)
-    rect = FRect(place[:2], board.geometry.card)
+    rect = fans.outline(board.geometry, place._replace(angle=0))
     if place.angle:
         if spot.depth > 1:
             shown = rect.h * 0.2
@@ -49,26 +45,16 @@ def ring_card(frame: Frame, board: Board, spot: Spot, colour: str) -> None:
         cover = board.place_of(Spot(spot.pile, spot.depth - 1))
         if cover.x == place.x or place.tucked:
             rect.h = cover.y - place.y if cover.x == place.x else place.tucked
-        else:
+        elif cover.x > place.x:
             rect.w = cover.x - place.x
+        else:
+            rect = FRect(cover.x + rect.w, rect.y, place.x - cover.x, rect.h)
     draw_ring(frame, board, rect, colour, place.angle)
 
 
-@lru_cache(maxsize=16)
-def spark(size: int, colour: str = GOLD) -> pygame.Surface:
-    return shapes.drawing(
-        f'<g fill="{colour}" transform="translate(54 54)">{TRUMP_LOOK.mark}</g>', (108, 108), (size, size)
-    )
-
-
-def draw_flourish(frame: Frame, board: Board, pile: str, share: float) -> None:
-    rect, fading = board.outline(Spot(pile, 1)), round(255 * (1 - share**2))
-    if share < 0.6:
-        draw_ring(frame, board, rect, TARGET)
-    for number in range(_SPARKS):
-        way = pygame.Vector2(0, -1).rotate(360 * number / _SPARKS + 30 * share)
-        reach = 0.4 + ease_out(share) * (0.55 if number % 2 else 0.32)
-        image = spark(round(rect.w * (0.22 if number % 2 else 0.14)))
-        frame.put_centred(
-            image, rect.centerx + way.x * rect.w * reach * 1.15, rect.centery + way.y * rect.h * reach, fading
-        )
+def ring_run(frame: Frame, board: Board, spot: Spot, colour: str) -> None:
+    """Ring a card with all that lies on it."""
+    if spot.depth == 1:
+        ring_card(frame, board, spot, colour)
+    else:
+        draw_ring(frame, board, fans.extent(board.geometry, spot.pile, board.places[spot.pile][-spot.depth :]), colour)

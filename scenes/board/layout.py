@@ -16,7 +16,7 @@ class Fan(StrEnum):
     SQUARED = ""
     DOWN = "down"
     FOLD = "fold"  # down, and on into a further column
-    RIGHT = "right"  # the top few cards only
+    SPREAD = "spread"  # the top few cards only, to the right
     RIGHTWARD = "rightward"
     LEFTWARD = "leftward"
     PLAIT = "plait"  # woven along the map's polyline

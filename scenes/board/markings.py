@@ -1,21 +1,23 @@
-"""What is printed on the cloth: the outlines of piles and what they take, trays, counts, and the wheel."""
+"""What is printed on the cloth, and the tags on the piles: outlines, trays, notes, counts and wanted ranks."""
 
-import math
-from functools import lru_cache
+from collections.abc import Mapping
 
 import pygame
-from pygame import FRect
+from pygame import FRect, Vector2
 
+from game.messages import Message, tr, tr_counted
 from game.moves import DEAL
 from game.position import Position
+from game.rules.parts.dealing import DealToRows
 from game.rules.parts.description import statuses
+from game.rules.parts.foundations import InSequence
 from game.rules.parts.piles import Emblem, Role, Sign
-from scenes.art.canvas import HEIGHT, WIDTH, Canvas
+from scenes.art.canvas import WIDTH
 from scenes.art.cloth import Cloth
 from scenes.art.decks import design_of
-from scenes.art.design import CORNER_RADIUS, FaceStyle, paint_mark
-from scenes.board import fans
-from scenes.board.geometry import REDEAL, Geometry
+from scenes.art.design import CORNER_RADIUS, FaceStyle
+from scenes.board import fans, ornaments, slots
+from scenes.board.geometry import DEAL_BUTTON, Geometry
 from scenes.board.layout import Shape
 from scenes.ui import shapes
 from scenes.ui.fonts import Typeface
@@ -24,146 +26,137 @@ from scenes.ui.icons import Icon, icon_image
 from scenes.ui.text import LINE_SPACING
 from scenes.ui.theme import GOLD, IVORY, SLATE, TextStyle
 
+Places = Mapping[str, list[fans.Place]]
+
 _COUNTED = (Role.STOCK, Role.RESERVE, Role.BRAID)
 _SMALLEST_LETTERED = 40  # pixels of a card's width
-_SPOKES = 16
+_ORNAMENTS = {"wheel": ornaments.wheel, "hole": ornaments.hole}
+_PLAIN_EMBLEMS = {
+    Role.STOCK: Message("stock"),
+    Role.WASTE: Message("waste"),
+    Role.RESERVE: Message("reserve"),
+    Role.BRAID: Message("braid"),
+    Role.CELL: Message("cell"),
+    Role.FIELD: Message("field"),
+}
 
 
 class Markings:
-    def __init__(self, geometry: Geometry, cloth: Cloth) -> None:
-        self.geometry, self._game, self._ink = geometry, geometry.game, cloth.marking
-        self._slots: dict[tuple[object, ...], pygame.Surface] = {}
-        self._wheel_pieces: list[tuple[pygame.Surface, float, float]] = []
-        self._hollow = shapes.box(geometry.card, CORNER_RADIUS * geometry.card[0] / WIDTH, "#00000028")
+    def __init__(self, geometry: Geometry, cloth: Cloth, style: FaceStyle) -> None:
+        self.geometry, self._game, self._ink, self._style = geometry, geometry.game, cloth.marking, style
+        self._ornaments: dict[str, list[ornaments.Piece]] = {}
+        self._radius = CORNER_RADIUS * geometry.card[0] / WIDTH
         self._lettered = geometry.card[0] >= _SMALLEST_LETTERED
+        # Where the foundations start from some other rank than the Ace, what comes next is not obvious.
+        sequence = self._game.find(InSequence)
+        self._tagged = self._game.names(Role.FOUNDATION) if sequence and sequence.from_base and self._lettered else ()
 
-    def draw_beneath(self, frame: Frame, position: Position, bare: set[str]) -> None:
+    def draw_beneath(self, frame: Frame, position: Position, places: Places, bare: set[str]) -> None:
         """`bare` names the piles on which no card is resting."""
-        for shape in self.geometry.decorations:
-            if draw := {"tray": self._draw_tray, "wheel": self._draw_wheel, "note": self._draw_note}.get(shape.kind):
-                draw(frame, shape, position)
-        for name, columns in self.geometry.columns.items():
+        geometry = self.geometry
+        for shape in geometry.decorations:
+            if shape.kind == "tray":
+                self._draw_tray(frame, shape)
+            elif shape.kind == "note":
+                self._draw_note(frame, shape, position)
+            elif shape.kind in _ORNAMENTS:
+                self._draw_ornament(frame, shape)
+        for name, columns in geometry.columns.items():
             if columns > 1:
-                self._draw_fold(frame, name, position)
-        for name, room in self.geometry.rooms.items():
+                self._draw_fold(frame, name, places[name])
+        for name, room in geometry.rooms.items():
             if room.outlined and (name in bare or room.kind == "button"):
-                place = fans.empty_place(self.geometry, name)
-                frame.put(self._hollow, place.x, place.y, height=place.tucked or None)
-                frame.put(self._slot(name, position), place.x, place.y, height=place.tucked or None)
+                place = fans.empty_place(geometry, name)
+                height = place.tucked or geometry.card[1]
+                frame.put(shapes.box((geometry.card[0], height), self._radius, "#00000028"), place.x, place.y)
+                frame.put(self._slot(name, position, height), place.x, place.y, height=height)
 
-    def draw_counts(self, frame: Frame, places: dict[str, list[fans.Place]]) -> None:
-        style = TextStyle(Typeface.MEDIUM, self._type_size(frame, 13), IVORY)
-        for role in _COUNTED if self._lettered else ():
-            for name in self._game.names(role):
-                if cards := places[name]:
-                    top = self._units(frame, fans.outline(self.geometry, cards[-1]))
-                    pill = FRect(0, 0, style.size * 2.9, style.size * 1.6)
-                    pill.midbottom = (top.centerx, top.bottom + pill.h * 0.2)
-                    frame.box(pill, SLATE, pill.h / 2, "#ffffff50")
-                    frame.text(str(len(cards)), pill.center, style, 0.5)
+    def draw_above(self, frame: Frame, position: Position, places: Places) -> None:
+        """For the piles on which a card is resting."""
+        for name, cards in places.items():
+            if cards[-1].tucked:
+                self._draw_lip(frame, cards[-1])
+            if self._lettered and self._game.piles[name].role in _COUNTED:
+                self._draw_count(frame, self._count(name, position), cards[-1])
+            if name in self._tagged:
+                frame.put(self._tag(name, position), *cards[-1][:2])
 
-    def _type_size(self, frame: Frame, units: float) -> float:
-        return units * self.geometry.unit / frame.scale
+    def _count(self, name: str, position: Position) -> str:
+        dealing = self._game.dealing
+        if name == "stock" and isinstance(dealing, DealToRows):
+            return tr_counted("{count} deal", "{count} deals", dealing.deals_left(position))
+        return str(len(position.piles[name]))
 
-    @staticmethod
-    def _units(frame: Frame, rect: FRect) -> FRect:
-        return FRect(*(value / frame.scale for value in rect))
+    def _draw_count(self, frame: Frame, text: str, top: fans.Place) -> None:
+        """Inside the card's edge, so that a glow round the card leaves it alone."""
+        card, style = Vector2(self.geometry.card), self._type(frame, Typeface.MEDIUM, 13, IVORY)
+        pill = FRect(0, 0, max(frame.ruler.width(text, style) + style.size * 1.2, style.size * 2.6), style.size * 1.6)
+        pill.center = (card / 2 + top[:2] + Vector2(0, card.y * 0.385).rotate(-top.angle)) / frame.scale
+        frame.box(pill, SLATE, pill.h / 2, "#ffffff50")
+        frame.text(text, pill.center, style, 0.5)
 
-    def _draw_tray(self, frame: Frame, tray: Shape, position: Position) -> None:
-        rect, style = self._units(frame, tray.rect), TextStyle(Typeface.MEDIUM, self._type_size(frame, 11.5))
-        frame.box(rect, "#00000026", self._type_size(frame, 11), "#ffffff14")
+    def _tag(self, name: str, position: Position) -> pygame.Surface:
+        cards = position.piles[name]
+        suit = cards[0].suit
+        if len(cards) == suit.length:
+            return slots.finished_seal(self.geometry.card)
+        ranks = sorted(self._game.piles[name].possible_ranks(position) or ())
+        wanted = " · ".join(suit.faces[rank - 1].index for rank in ranks)
+        return slots.wanted_tag(wanted, design_of(self._game.pack.deck).look(suit, self._style), self.geometry.card)
+
+    def _draw_lip(self, frame: Frame, place: fans.Place) -> None:
+        """The edge of the pocket that a card is tucked into."""
+        unit = self.geometry.unit
+        lip = shapes.box((round(104 * unit), max(round(4 * unit), 1)), 2 * unit, GOLD)
+        frame.put_centred(lip, place.x + self.geometry.card[0] / 2, place.y + place.tucked)
+
+    def _type(self, frame: Frame, typeface: Typeface, size: float, colour: str) -> TextStyle:
+        """Type that is in proportion to the cards."""
+        return TextStyle(typeface, size * self.geometry.unit / frame.scale, colour, grows=False)
+
+    def _draw_tray(self, frame: Frame, tray: Shape) -> None:
+        rect, style = frame.units(tray.rect), self._type(frame, Typeface.MEDIUM, 11.5, IVORY + "b0")
+        frame.box(rect, "#00000026", style.size, "#ffffff14")
         if self._lettered:
-            frame.text(tray.name.upper(), (rect.centerx, rect.y + style.size * 1.15), style.inked(IVORY + "b0"), 0.5)
+            frame.text(tray.name.upper(), (rect.centerx, rect.y + style.size * 1.15), style, 0.5)
 
     def _draw_note(self, frame: Frame, note: Shape, position: Position) -> None:
         if not self._lettered:
             return
         text = "\n".join(statuses(self._game, position))
-        rect, style = self._units(frame, note.rect), TextStyle(Typeface.SERIF, self._type_size(frame, 23), GOLD)
+        rect, style = frame.units(note.rect), self._type(frame, Typeface.SERIF, 23, GOLD)
         lines = frame.ruler.wrap(text.replace(" · ", "\n"), style, rect.w)
         for place, line in enumerate(lines):
             y = rect.centery + (place - (len(lines) - 1) / 2) * style.size * LINE_SPACING * 0.85
             frame.text(line, (rect.centerx, y), style, 0.5)
 
-    def _draw_fold(self, frame: Frame, name: str, position: Position) -> None:
+    def _draw_ornament(self, frame: Frame, shape: Shape) -> None:
+        if shape.name not in self._ornaments:
+            self._ornaments[shape.name] = _ORNAMENTS[shape.kind](shape.rect, self.geometry.unit)
+        for piece in self._ornaments[shape.name]:
+            frame.put(*piece)
+
+    def _draw_fold(self, frame: Frame, name: str, places: list[fans.Place]) -> None:
         geometry = self.geometry
-        places = fans.places(geometry, name, position.piles[name])
         feet = {place.x: place.y + place.tucked for place in places if place.tucked}
         if feet:  # only the columns in use are framed, since a spare one would look like a free row
             used, whole = fans.extent(geometry, name, places), geometry.rooms[name].rect
             room = FRect(used.x, whole.y, used.w, whole.h).inflate(geometry.unit * 5, geometry.unit * 8)
-            frame.box(self._units(frame, room), "#00000050", self._type_size(frame, 9), GOLD + "c0", 1.5)
+            frame.box(frame.units(room), "#00000050", 9 * geometry.unit / frame.scale, GOLD + "c0", 1.5)
         for x, foot in feet.items():
-            arrow = icon_image(Icon.ONWARD, max(round(geometry.card[0] * 0.46), 1), GOLD)
+            arrow = icon_image(Icon.ONWARD, max(round(geometry.card[0] * fans.FOLD_ARROW), 1), GOLD)
             frame.put(arrow, x + (geometry.card[0] - arrow.width) / 2, foot)
 
-    def _draw_wheel(self, frame: Frame, wheel: Shape, position: Position) -> None:
-        if not self._wheel_pieces:
-            self._wheel_pieces = self._cut_wheel(wheel.rect)
-        for piece in self._wheel_pieces:
-            frame.put(*piece)
-
-    def _cut_wheel(self, rect: FRect) -> list[tuple[pygame.Surface, float, float]]:
-        """The wheel as four quarters, which is a quarter of the drawing."""
-        unit, across, down = self.geometry.unit, rect.w / 2, rect.h / 2
-        size = (math.ceil(across + 30 * unit), math.ceil(down + 30 * unit))
-
-        def ring(grown: float, width: float, opacity: float) -> str:
-            radii = f'rx="{across + grown * unit}" ry="{down + grown * unit}"'
-            return f'<ellipse {radii} stroke-width="{width * unit}" stroke-opacity="{opacity}"/>'
-
-        turns = (2 * math.pi * spoke / _SPOKES for spoke in range(_SPOKES // 4 + 1))
-        spokes = "".join(
-            f"M0 0L{(across - 24 * unit) * math.cos(turn)} {(down - 24 * unit) * math.sin(turn)}" for turn in turns
-        )
-        svg = (
-            f'<g fill="none" stroke="{GOLD}"><path d="{spokes}" stroke-width="{7 * unit}" stroke-opacity=".2"/>'
-            f"{ring(0, 48, 0.16)}{ring(24, 2.5, 0.6)}{ring(-24, 2.5, 0.6)}"
-            f'<circle r="{104 * unit}" stroke-width="{12 * unit}" stroke-opacity=".3"/>'
-            f'<path d="M0 0H{across}" stroke-width="{40 * unit}" stroke-opacity=".3"/></g>'
-        )
-        quarter, (x, y) = shapes.drawing(svg, size, size), (round(rect.centerx), round(rect.centery))
-        return [
-            (pygame.transform.flip(quarter, left, up), x - size[0] * left, y - size[1] * up)
-            for left in (False, True)
-            for up in (False, True)
-        ]
-
-    def _slot(self, name: str, position: Position) -> pygame.Surface:
-        pile = self._game.piles.get(name)
+    def _slot(self, name: str, position: Position, height: int) -> pygame.Surface:
+        game, size = self._game, self.geometry.card
         if name == self.geometry.deal_spot:
-            emblem: Emblem = Sign.NOTHING if self._game.refusal(position, DEAL) else REDEAL
-        else:
-            emblem = pile.emblem(position) or ("" if pile.role is Role.ROW else pile.role.value) if pile else ""
-        mark = design_of(self._game.pack.deck).look(pile.suit, FaceStyle()).mark if pile and pile.suit else ""
-        if (emblem, mark) not in self._slots:
-            self._slots[emblem, mark] = _draw_slot(emblem, mark, self.geometry.card, self._ink)
-        return self._slots[emblem, mark]
-
-
-@lru_cache(maxsize=32)
-def _draw_slot(emblem: Emblem, mark: str, size: shapes.Size, marking: str) -> pygame.Surface:
-    canvas, ink = Canvas(), GOLD if emblem == REDEAL else marking[:7]
-    canvas.add(
-        f'<rect x="3" y="3" width="{WIDTH - 6}" height="{HEIGHT - 6}" rx="{CORNER_RADIUS}" fill="none" '
-        f'stroke="{ink}" stroke-width="4"/>'
-    )
-    icon = Icon.RESTART if emblem == REDEAL else Icon.BARRED if emblem is Sign.NOTHING else None
-    if icon:
-        style = f'fill="none" stroke="{ink}" stroke-width="1.7" stroke-linecap="round" stroke-linejoin="round"'
-        canvas.add(
-            f'<g transform="translate(59 {90 if emblem == REDEAL else 109}) scale(5.5)" {style}>{icon.value}</g>'
-        )
-        if emblem == REDEAL:
-            canvas.text("Redeal", WIDTH / 2, 258, 44, ink, Typeface.MEDIUM)
-    elif mark:
-        paint_mark(canvas, mark, WIDTH / 2, 228, 104, ink)
-        canvas.text(str(emblem), WIDTH / 2, 108, 104, ink, Typeface.MEDIUM)
-    elif emblem:
-        text = "any card" if emblem is Sign.ANYTHING else str(emblem)
-        word = text.islower()
-        canvas.text(text, WIDTH / 2, HEIGHT / 2, 42 if word else 84, ink, Typeface.MEDIUM, 200)
-    lines = canvas.render(size)
-    if emblem != REDEAL:
-        lines.fill(f"#ffffff{marking[7:]}", special_flags=pygame.BLEND_RGBA_MULT)
-    return shapes.quick_to_blit(lines)
+            can_deal = game.objection(position, DEAL) is None
+            if name == DEAL_BUTTON:
+                turns_over = can_deal and not position.piles["stock"]
+                label, icon = (tr("Redeal"), Icon.RESTART) if turns_over else (tr("Deal"), Icon.FORWARD)
+                return slots.button(label, icon, can_deal, size, height)
+            return slots.redeal(size) if can_deal else slots.outline(Sign.NOTHING, "", size, height, self._ink)
+        pile = game.piles[name]
+        emblem: Emblem | None = pile.emblem(position) or _PLAIN_EMBLEMS.get(pile.role)
+        mark = design_of(game.pack.deck).look(pile.suit, FaceStyle()).mark if pile.suit else ""
+        return slots.outline(emblem, mark, size, height, self._ink)

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
+from game.events import Redealt
 from game.messages import Message
 from game.moves import DEAL
 from game.play.controller import Controller, Keeper
 from game.play.session import Session
-from game.rules.parts.piles import Role
 from scenes.board.board import Board, Spot
 from scenes.board.cues import Cues
 from scenes.scene import App
@@ -25,6 +25,7 @@ class TableView:
     ) -> None:
         self.app, self.session, self.board, self.game = app, session, board, session.game
         self.cues = Cues(app.speaker, board)
+        self.cues.streak = session.step.streak
         self.controller = Controller(session, self, app.settings, app.scheduler, app.deal_picker, keeper)
         self._changed = changed
 
@@ -68,15 +69,16 @@ class TableView:
     def _show_from(self, start: int) -> None:
         steps, end, board = self.session.steps, self.session.cursor, self.board
         if end < start or end - start > _MOST_MOVES_SHOWN:
-            self.cues.clear()
+            self.cues.clear(steps[end].streak)
             board.follow(self.session.position)
             self.cues.sound(Sound.PICK_UP)
             return
         pause = min(_BETWEEN_MOVES, _LONGEST_CHAIN / (end - start)) * board.tempo
         for count, (before, step) in enumerate(zip(steps[start:end], steps[start + 1 : end + 1], strict=True)):
-            if step.move == DEAL and "stock" not in self.game.piles and end - start == 1:
-                gathered = [card for name in self.game.names(Role.ROW) for card in step.position.piles[name]]
+            redealt = [name for event in step.events if isinstance(event, Redealt) for name in event.piles]
+            if len(redealt) > 1 and end - start == 1:  # the rows are gathered up and laid out again
+                gathered = [card for name in redealt for card in step.position.piles[name]]
                 self.cues.dealing(board.deal(step.position, gathered, gather=True))
-            elif step.move:
-                board.follow(step.position, count * pause)
-                self.cues.move(before.position, step.move, step.position, count * pause)
+            else:
+                board.follow(step.position, count * pause, step.events)
+                self.cues.move(before, step, count * pause)

@@ -60,6 +60,9 @@ class Frame:
     def pixels(self, rect: FRect) -> Rect:
         return Rect(*(round(value * self.scale) for value in rect))
 
+    def units(self, rect: FRect) -> FRect:
+        return FRect(*(value / self.scale for value in rect))
+
     @contextmanager
     def scrolled(self, window: FRect, offset: float) -> Iterator[None]:
         self._clip, self._lift = self.pixels(window), round(offset * self.scale)

@@ -1,0 +1,95 @@
+"""Card-sized drawings for piles: the outline of an empty one, the button that deals, and a foundation's tag."""
+
+from functools import lru_cache
+
+import pygame
+
+from game.messages import Message, tr
+from game.rules.parts.piles import Emblem, Sign
+from scenes.art.canvas import HEIGHT, WIDTH, Canvas
+from scenes.art.design import CORNER_RADIUS, SuitLook, paint_mark
+from scenes.ui import shapes
+from scenes.ui.fonts import Typeface
+from scenes.ui.icons import Icon
+from scenes.ui.theme import GOLD, ON_CLOTH
+
+
+def _frame(canvas: Canvas, height: float, stroke: str, fill: str = "none", width: float = 4) -> None:
+    canvas.add(
+        f'<rect x="3" y="3" width="{WIDTH - 6}" height="{height - 6}" rx="{CORNER_RADIUS}" fill="{fill}" '
+        f'stroke="{stroke}" stroke-width="{width}"/>'
+    )
+
+
+def _icon(canvas: Canvas, icon: Icon, x: float, y: float, size: float, ink: str, weight: float = 1.7) -> None:
+    style = f'fill="none" stroke="{ink}" stroke-width="{weight}" stroke-linecap="round" stroke-linejoin="round"'
+    place = f"translate({x - size / 2} {y - size / 2}) scale({size / 24})"
+    canvas.add(f'<g transform="{place}" {style}>{icon.value}</g>')
+
+
+@lru_cache(maxsize=32)
+def outline(emblem: Emblem | None, mark: str, size: shapes.Size, shown: int, marking: str) -> pygame.Surface:
+    """`shown` is the height in pixels, which for a pocket is less than a card's."""
+    canvas, ink, height = Canvas(), marking[:7], HEIGHT * shown / size[1]
+    _frame(canvas, height, ink)
+    if emblem is Sign.NOTHING:
+        _icon(canvas, Icon.BARRED, WIDTH / 2, height / 2, 132, ink)
+    elif emblem is Sign.ANYTHING or isinstance(emblem, Message):
+        words = str(emblem) if isinstance(emblem, Message) else tr("any card")
+        canvas.text(words, WIDTH / 2, height / 2, 42, ink, Typeface.MEDIUM, 200)
+    elif mark and shown < size[1]:
+        canvas.text(emblem or "", 78, height / 2, 92, ink, Typeface.MEDIUM, 90)
+        paint_mark(canvas, mark, 166, height / 2, 76, ink)
+    elif mark:
+        canvas.text(emblem or "", WIDTH / 2, 108, 104, ink, Typeface.MEDIUM)
+        paint_mark(canvas, mark, WIDTH / 2, 228, 104, ink)
+    elif emblem:
+        canvas.text(emblem, WIDTH / 2, height / 2, min(84, height / 2), ink, Typeface.MEDIUM, 200)
+    lines = canvas.render(size)
+    lines.fill(f"#ffffff{marking[7:]}", special_flags=pygame.BLEND_RGBA_MULT)
+    return shapes.quick_to_blit(lines)
+
+
+@lru_cache(maxsize=4)
+def redeal(size: shapes.Size) -> pygame.Surface:
+    canvas = Canvas()
+    _frame(canvas, HEIGHT, GOLD)
+    _icon(canvas, Icon.RESTART, WIDTH / 2, 156, 132, GOLD)
+    canvas.text(tr("Redeal"), WIDTH / 2, 258, 44, GOLD, Typeface.MEDIUM, 220)
+    return shapes.quick_to_blit(canvas.render(size))
+
+
+@lru_cache(maxsize=8)
+def button(label: str, icon: Icon, enabled: bool, size: shapes.Size, shown: int) -> pygame.Surface:
+    canvas, height = Canvas(), HEIGHT * shown / size[1]
+    ink = ON_CLOTH.on_accent if enabled else ON_CLOTH.quiet
+    _frame(canvas, height, GOLD if enabled else ink, GOLD if enabled else "none", 2)
+    canvas.text(label, 104, height / 2, 44, ink, Typeface.BOLD, 150)
+    _icon(canvas, icon, 204, height / 2, 50, ink, 2.6)
+    return shapes.quick_to_blit(canvas.render(size))
+
+
+@lru_cache(maxsize=32)
+def wanted_tag(ranks: str, look: SuitLook, size: shapes.Size) -> pygame.Surface:
+    """For the foot of a foundation: the rank that it takes next, in its suit's colour."""
+    canvas = Canvas()
+    canvas.add(
+        f'<rect x="26" y="262" width="198" height="76" rx="38" fill="{look.strip or look.stock}" '
+        f'stroke="{look.ink}" stroke-width="5"/>'
+    )
+    if len(ranks) <= 2:
+        canvas.text(tr("next"), 84, 300, 36, look.ink, Typeface.MEDIUM, 78)
+        canvas.text(ranks, 166, 300, 62, look.ink, Typeface.BOLD, 70)
+    else:
+        canvas.text(ranks, WIDTH / 2, 300, 52, look.ink, Typeface.BOLD, 166)
+    return shapes.quick_to_blit(canvas.render(size))
+
+
+@lru_cache(maxsize=4)
+def finished_seal(size: shapes.Size) -> pygame.Surface:
+    canvas = Canvas()
+    canvas.add(f'<rect width="{WIDTH}" height="{HEIGHT}" rx="{CORNER_RADIUS}" fill="#0b1018" fill-opacity=".5"/>')
+    _frame(canvas, HEIGHT, GOLD, width=6)
+    canvas.add(f'<circle cx="{WIDTH / 2}" cy="{HEIGHT / 2}" r="58" fill="{GOLD}"/>')
+    _icon(canvas, Icon.TICK, WIDTH / 2, HEIGHT / 2, 84, ON_CLOTH.on_accent, 3)
+    return shapes.quick_to_blit(canvas.render(size))
