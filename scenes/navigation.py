@@ -82,6 +82,8 @@ class Navigation:
 
     def _unfinished(self, session: Session) -> Session | None:
         """The deal that this session would replace."""
+        for table in self._tables():
+            table.controller.save()  # or its clock would be a few seconds behind
         return None if session.slot is None else self._app.store.resume(session.game.id, session.slot)
 
     def _new_session(self, game: Game) -> Session:
@@ -160,8 +162,11 @@ class Navigation:
         table.view.start()
         return table
 
+    def _tables(self) -> list[TableScene]:
+        return [scene for scene in self._app.stack if isinstance(scene, TableScene)]
+
     def paste(self, text: str | None = None) -> None:
-        tables = [scene for scene in self._app.stack if isinstance(scene, TableScene)]
+        tables = self._tables()
         self._bring(lambda: read_pasted(text or clipboard.get(), tables[-1].session.game if tables else None))
 
     def drop(self, path: str) -> None:

@@ -15,7 +15,6 @@ _MOUSE = (
     (Message("Hover"), Message("Name a card, or explain a pile")),
 )
 _ARROWS = [Action.LEFT, Action.RIGHT, Action.UP, Action.DOWN]
-_KEY_WIDTH = 138
 
 
 def _section(topic: Topic) -> tuple[Message, list[_Row]]:
@@ -25,6 +24,8 @@ def _section(topic: Topic) -> tuple[Message, list[_Row]]:
 
 
 class HelpDialog(Dialog):
+    _key_style = Dialog.theme.label.sized(13)
+
     def build(self) -> None:
         room = self.lay_sheet(Action.KEYS.label, 1220, 600)
         self.scroller.window = room.inflate(24, 16)
@@ -37,18 +38,20 @@ class HelpDialog(Dialog):
         width = room.w / len(columns)
         for column, sections in enumerate(columns):
             x, y = room.x + column * width, room.y - 4
+            keys = [keys for _, rows in sections for keys, _ in rows]
+            key_width = max(self.ruler.width(text, self._key_style) for text in keys) + 22
             for heading, rows in sections:
                 y = self.write(str(heading), self.theme.heading, (x, y), width, scrolled=True) + 6
                 for row in rows:
-                    y = self._add_row(row, FRect(x, y, width - 12, 27))
+                    y = self._add_row(row, FRect(x, y, width - 12, 27), key_width)
                 y += 14
 
-    def _add_row(self, row: _Row, rect: FRect) -> float:
+    def _add_row(self, row: _Row, rect: FRect, key_width: float) -> float:
         keys, meaning = row
-        self.add_box(FRect(rect.topleft, (_KEY_WIDTH, rect.h)), self.theme.control, 6, self.theme.line, scrolled=True)
-        style = self.ruler.fitted(keys, self.theme.label.sized(13), _KEY_WIDTH - 12)
+        self.add_box(FRect(rect.topleft, (key_width, rect.h)), self.theme.control, 6, self.theme.line, scrolled=True)
+        style = self._key_style
         top = rect.centery - self.ruler.line_height(style) / 2
-        self.write(keys, style, (rect.x, top), _KEY_WIDTH, 0.5, scrolled=True)
-        corner = rect.x + _KEY_WIDTH + 12, rect.centery - self.ruler.line_height(self.theme.body) / 2
+        self.write(keys, style, (rect.x, top), key_width, 0.5, scrolled=True)
+        corner = rect.x + key_width + 12, rect.centery - self.ruler.line_height(self.theme.body) / 2
         bottom = self.write(str(meaning), self.theme.body, corner, rect.right - corner[0], scrolled=True)
         return max(bottom, rect.bottom) + 6

@@ -44,8 +44,9 @@ def fill(folder, count):
             row = number, game.id, number, statistics_key(game).variant, chance.choice(("won", "lost"))
             scored = ("vegas" if number % 10 == 1 else "standard", chance.randrange(700)) if game.scored else ("", None)
             figures = chance.random() < 0.1, 1_700_000_000 + number, chance.uniform(60, 900), chance.randrange(300)
-            db.execute("INSERT INTO results VALUES (?, ?, '{}', ?, ?, ?, ?, ?, ?, ?, ?, ?)", row + figures + scored)
+            db.execute("INSERT INTO results VALUES (?, ?, '{}', ?, ?, ?, ?, ?, ?, ?, ?, ?, '')", row + figures + scored)
             db.execute("INSERT INTO lines VALUES (?, ?)", (number, line))
+        db.execute("INSERT INTO bets SELECT game, options, deal, variant, score FROM results WHERE scoring = 'vegas'")
 
 
 def measure(folder):
