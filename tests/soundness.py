@@ -14,8 +14,8 @@ from game.deals.winnable import winnable_deals, winning_line
 from game.errors import IllegalMove
 from game.moves import DEAL
 from game.rules import GAMES
+from game.solver.attempts import provers
 from game.solver.plans import plan_for
-from game.solver.solving import Attempt
 
 LONGEST_GAME = 400  # moves
 IDLENESS = 0.1  # how often a careless player will think of an idle move
@@ -82,10 +82,10 @@ def careless_game(game, position, chance):
 
 def proof_of(game, position, limit):
     """Whether the position is called lost, and how many positions it took to say."""
-    plan = plan_for(game)
-    search = Attempt(game, position, plan, plan.proof()).search
-    search.run(limit)
-    return search.is_over() and search.winner < 0, search.nodes
+    attempts = provers(game, position, plan_for(game))
+    for attempt in attempts:
+        attempt.run(limit)
+    return any(attempt.proves_loss() for attempt in attempts), sum(attempt.nodes for attempt in attempts)
 
 
 def is_called_lost(game, position, limit):
@@ -117,6 +117,8 @@ def check(game, seed, limit):
     """Counts what became of each `lost` in one careless game and on a shrunken deck, and lists the false ones."""
     chance = random.Random(seed)
     game = variant_for(game, seed)
+    if plan_for(game) is None:  # the plain search has no shortcut to check
+        return Counter(), []
     start = well_begun(game, chance) if chance.random() < 0.6 else game.deal(chance.randrange(1, 30_000))
     claims = [("full", game, lost) for lost in lost_positions(game, careless_game(game, start, chance), limit)]
     claims += (("small", *small) for small in small_lost_positions(game, chance, limit))

@@ -67,7 +67,7 @@ class CellsBoard(RowsBoard):
                 bare_row = True
             for dug in range(min(free, pile.size) + 1):
                 spots.append(Spot(row, dug, pile))
-                pile = piles[pile.below]
+                pile = self.piles.lifted(pile, 1)
 
         for cell in range(self.first_cell, self.width):
             if state[cell]:

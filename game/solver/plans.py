@@ -5,24 +5,29 @@ Tune them only on deals from 1001 up, since the lower ones are measured. docs/so
 
 import random
 from dataclasses import dataclass
+from functools import lru_cache
 
 from game.rules import Game
-from game.rules.parts.building import SAME_SUIT, Runs
+from game.rules.parts.building import Runs
 from game.rules.parts.dealing import DrawToWaste
-from game.rules.parts.rows import NO_CARD, EmptyRow
 from game.solver import scopes
 from game.solver.board import Board
 from game.solver.braid import BraidBoard
+from game.solver.braid_beam import BraidBeam
 from game.solver.cells import CellsBoard
 from game.solver.cruel import CruelBoard
+from game.solver.klondike_search import KlondikeSearch
+from game.solver.open_cells import OpenCells
 from game.solver.rows import RowsBoard
+from game.solver.snake_kinder import KinderSnake
+from game.solver.specialist import Specialist
 from game.solver.spider import SpiderBoard
 from game.solver.stock import StockBoard
 from game.solver.tails import ScorpionBoard, YukonBoard
 from game.solver.terms import Tactic
 
-_GROWTH = 1.3  # of the positions allowed, from each hunt to the next
-_SPREAD = 0.4  # how far later hunts stray from the weights
+_GROWTH = 130  # per cent, of the positions allowed, from each hunt to the next
+_SPREAD = 1.8  # how far later hunts stray from the weights
 
 
 @dataclass(frozen=True)
@@ -33,17 +38,30 @@ class Plan:
     first_hunt: int = 20_000  # positions allowed to it
     proof_share: float = 0.2  # of all positions, once the first hunt has failed
     deadlocks: bool = False
+    # None stands for the board's own search. Each prover runs until it ends or outgrows the memory, and then the next.
+    hunter: type[Specialist] | None = None
+    provers: tuple[type[Specialist] | None, ...] = (None,)
+    spread: float = _SPREAD
 
     def proof(self) -> Tactic:
         return self._tactic(0, self.weights)
 
-    def hunt(self, number: int, too_bold: int) -> tuple[Tactic, int]:
-        """The tactic of a hunt, and how many positions it is allowed."""
+    def hunt(self, number: int, too_bold: int) -> Tactic:
+        # By plain arithmetic, which every machine rounds alike.
         chance = random.Random(number)
-        spread = _SPREAD if number else 0
-        weights = {name: round(weight * chance.lognormvariate(0, spread)) for name, weight in self.weights.items()}
-        bold = min(self.boldness[number % len(self.boldness)], too_bold - 1)
-        return self._tactic(bold, weights), int(self.first_hunt * _GROWTH ** min(number, 50))
+        spread = self.spread if number else 0
+        weights = {
+            name: round(weight * (1 + spread * chance.random()) / (1 + spread * chance.random()))
+            for name, weight in self.weights.items()
+        }
+        return self._tactic(min(self.boldness[number % len(self.boldness)], too_bold - 1), weights)
+
+    def allowance(self, number: int) -> int:
+        """How many positions a hunt is given."""
+        positions = self.first_hunt
+        for _ in range(min(number, 50)):
+            positions = positions * _GROWTH // 100
+        return positions
 
     def _tactic(self, bold: int, weights: dict[str, int]) -> Tactic:
         return Tactic(settle=True, on_demand=True, keep_runs=True, deadlocks=self.deadlocks, bold=bold, weights=weights)
@@ -58,6 +76,14 @@ _KLONDIKE = Plan(
     _weights(card=6, down=60, loose=8, block=14, suit_block=8, talon=16, crowd=24),
     proof_share=0.8,
     deadlocks=True,
+)
+_DRAW_THREE = Plan(
+    StockBoard,
+    _weights(card=2, down=30, talon=10, reach=2, crowd=16, short_down=20, short_talon=20, short_home=16),
+    boldness=(0,),
+    first_hunt=10**9,
+    hunter=KlondikeSearch,
+    provers=(KlondikeSearch,),
 )
 _KLONDIKE_FEW_PASSES = Plan(
     StockBoard,
@@ -80,6 +106,16 @@ _CELLS = Plan(
     | _weights(crowd=110),
     proof_share=0.3,
 )
+_FREECELL = Plan(
+    CellsBoard,
+    _weights(card=12, loose=16, block=16, suit_block=18, bury=16, cell=10, crowding=16, wait=10, dig=4, row=18, lag=3)
+    | _weights(depth=3, returned=60),
+    boldness=(0,),
+    first_hunt=10_000,
+    proof_share=0.6,
+    hunter=OpenCells,
+    provers=(OpenCells,),
+)
 # Long rows built in suit are nearly always lost, for want of cells.
 _SCARCE_CELLS = Plan(
     CellsBoard,
@@ -87,7 +123,8 @@ _SCARCE_CELLS = Plan(
     | _weights(crowd=22),
     boldness=(1,),
     first_hunt=100_000,
-    proof_share=0.65,
+    proof_share=0.85,
+    provers=(KinderSnake, None),
 )
 _BAKERS_DOZEN = Plan(
     RowsBoard,
@@ -136,24 +173,28 @@ _FORTY_THIEVES = Plan(
 )
 _BRAID = Plan(
     BraidBoard,
-    _weights(card=260, reserve=13, cell=3, wait=10, field=14, lag=40, ahead=70, stay=45)
-    | _weights(sunk=70, sunk_depth=600, sunk_low=32),
-    boldness=(1, 1, 2, 0),
-    first_hunt=120_000,
+    _weights(card=60, reserve=200, hold=16, field=5, late=2500, pace=60, hope=40, idle=12, idle_limit=100, lag=4),
+    boldness=(1,),
+    first_hunt=6000,
     proof_share=0.02,
+    hunter=BraidBeam,
+    spread=0.6,
 )
 
 
+@lru_cache(maxsize=64)
 def plan_for(game: Game) -> Plan | None:
     """None where no packed form is proved for the game's rules."""
     few_passes = isinstance(game.dealing, DrawToWaste) and game.dealing.redeals is not None
-    is_scarce = game.building == SAME_SUIT and game.find(EmptyRow) == NO_CARD
     is_single_cards = few_passes and game.find(Runs) is None
     plans = (
+        (scopes.is_classic_klondike, _DRAW_THREE),
         (scopes.is_klondike, _FORTY_THIEVES if is_single_cards else _KLONDIKE_FEW_PASSES if few_passes else _KLONDIKE),
         (scopes.is_canfield, _CANFIELD_FEW_PASSES if few_passes else _CANFIELD),
         (scopes.is_rows_alone, _BAKERS_DOZEN),
-        (scopes.is_cells, _SCARCE_CELLS if is_scarce else _CELLS),
+        (scopes.is_open_cells, _FREECELL),
+        (scopes.is_suit_snake, _SCARCE_CELLS),
+        (scopes.is_cells, _CELLS),
         (scopes.is_cruel, _CRUEL),
         (scopes.is_wheel, _WHEEL),
         (scopes.is_braid, _BRAID),

@@ -1,13 +1,15 @@
 """The rules that each packed form, with all its shortcuts, is proved for. Any other game gets the plain search."""
 
+from game.cards import Pack
+from game.decks import FRENCH
 from game.rules import Game
 from game.rules.parts.aims import AllHome
-from game.rules.parts.building import ANY_SUIT, SAME_SUIT, AnyOrder, BuildsDown, FaceUp, Runs, TopCard
+from game.rules.parts.building import ALTERNATE, ANY_SUIT, SAME_SUIT, AnyOrder, BuildsDown, FaceUp, Runs, TopCard
 from game.rules.parts.dealing import DealToRows, DrawToWaste, Regather
 from game.rules.parts.foundations import DecidesDirection, InSequence, NoReturn, TrumpGate, WholeSuit
 from game.rules.parts.piles import PileGroup, Role
 from game.rules.parts.restrictions import AcesAtOnce, AllOrNone, FromWasteOnly, OneOrWholeRow, TrumpsOnly
-from game.rules.parts.rows import ANY_CARD, HIGH_CARD, Capacity, EmptyRow, HoldsOne, RunLimit, TurnUp
+from game.rules.parts.rows import ANY_CARD, HIGH_CARD, NO_CARD, Capacity, EmptyRow, HoldsOne, RunLimit, TurnUp
 from game.rules.parts.scope import (
     WITH_CELLS,
     WITH_FOUNDATIONS,
@@ -53,6 +55,14 @@ def is_klondike(game: Game) -> bool:
     return (_KLONDIKE.covers(game) or is_strict) and has_plain_rows(game)
 
 
+def is_classic_klondike(game: Game) -> bool:
+    """The French pack in alternate colours, Kings to empty rows, and a short stock that goes round in threes."""
+    if not (_KLONDIKE.covers(game) and has_plain_rows(game) and game.pack == Pack(FRENCH)):
+        return False
+    rows_are_classic = (game.building, game.find(Runs), game.find(EmptyRow)) == (ALTERNATE, Runs(ALTERNATE), HIGH_CARD)
+    return rows_are_classic and game.dealing == DrawToWaste(3, None) and len(game.deal(1).piles["stock"]) <= 24
+
+
 def is_wheel(game: Game) -> bool:
     return _WHEEL.covers(game) and has_plain_rows(game)
 
@@ -83,6 +93,22 @@ def is_cells(game: Game) -> bool:
     cells, rows = game.names(Role.CELL), game.names(Role.ROW)
     counts_all = game.find(RunLimit) in (None, RunLimit(cells), RunLimit(cells, rows))
     return _CELLS.covers(game) and has_plain_rows(game) and counts_all
+
+
+def is_open_cells(game: Game) -> bool:
+    """One pack with no trumps, all face up, in which a run moves only where its cards could go one by one."""
+    limit, pack = game.find(RunLimit), game.pack
+    if not (is_cells(game) and limit and game.building and game.find(Runs) == Runs(game.building)):
+        return False
+    is_shorthand = not limit.doubling_rows or game.find(EmptyRow) == ANY_CARD
+    is_one_pack = pack.copies == 1 and len(pack.suits) == len(set(pack.suits)) <= 4
+    return is_shorthand and is_one_pack and _is_dealt_face_up(game)
+
+
+def is_suit_snake(game: Game) -> bool:
+    """Rows build and move only in suit, and an empty row takes nothing."""
+    is_in_suit = game.building == SAME_SUIT and game.find(Runs) == Runs(SAME_SUIT)
+    return is_cells(game) and is_in_suit and game.find(EmptyRow) == NO_CARD
 
 
 def is_cruel(game: Game) -> bool:
@@ -150,6 +176,10 @@ def has_plain_rows(game: Game) -> bool:
     lifts = set(_row_groups(game)[0].lifts) - {FaceUp()}
     is_usual_lift = lifts in ({TopCard()}, {Runs(game.building)}, {Runs(ANY_SUIT)})
     return is_usual_lift and not game.building.wraps and game.find(InSequence) == InSequence()
+
+
+def _is_dealt_face_up(game: Game) -> bool:
+    return all(card.face_up for pile in game.deal(1).piles.values() for card in pile)
 
 
 def _row_groups(game: Game) -> list[PileGroup]:

@@ -9,7 +9,7 @@ from game.solver.packing import Packing, directions
 
 
 def some_position(game, seed, small):
-    return small_position(game, seed) if small else (game, wandered(game, seed, steps=seed % 25))
+    return (small and small_position(game, seed)) or (game, wandered(game, seed, steps=seed % 25))
 
 
 @pytest.mark.parametrize("game", EVERY_GAME, ids=repr)

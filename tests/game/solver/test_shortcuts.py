@@ -1,7 +1,7 @@
 """A shortcut that loses a win would make the solver call a winnable game lost."""
 
 import pytest
-from small_games import EVERY_GAME, SHORTCUTS, exhaustive_verdict, small_position
+from small_games import EVERY_GAME, SHORTCUTS, SHRINKABLE, exhaustive_verdict, small_position
 
 from game.rules import find_game
 
@@ -21,7 +21,9 @@ def can_be_won(game, start, limit):
 
 
 # The Braid games differ only in their decks.
-DISTINCT_GAMES = [game for game in EVERY_GAME if game.family.id != "braid" or game.id in ("ponytail", "braid")]
+DISTINCT_GAMES = [
+    game for game in EVERY_GAME if game.family.id in SHRINKABLE - {"braid"} or game.id in ("ponytail", "braid")
+]
 
 
 @pytest.mark.parametrize("game", DISTINCT_GAMES, ids=repr)

@@ -6,7 +6,7 @@ from small_games import small_position, wandered
 
 from game.deals.winnable import winnable_deals, winning_line
 from game.rules import find_game
-from game.solver import Verdict, solve, solving
+from game.solver import Verdict, campaign, solve
 
 # Time is never what these tests measure, so they give more than any of them needs.
 PLENTY = 120
@@ -83,6 +83,14 @@ def test_the_same_position_gets_the_same_line():
     assert (first.moves, first.nodes) == (second.moves, second.nodes)
 
 
+def test_a_limit_in_positions_takes_the_place_of_the_clock():
+    game = find_game("freecell")
+    assert solve(game, game.deal(1), 0, positions=100_000).verdict is Verdict.WON
+    cut_short = solve(game, game.deal(11982), PLENTY, positions=2000)
+    assert cut_short.verdict is Verdict.UNKNOWN
+    assert 2000 <= cut_short.nodes < 2000 + 2 * campaign.SLICE
+
+
 def test_no_time_means_unknown():
     game = find_game("freecell")
     assert solve(game, game.deal(11982), 0).verdict is Verdict.UNKNOWN
@@ -93,12 +101,12 @@ def test_stops_when_cancelled_and_leaves_the_collector_running():
     polls = count(1)
     solution = solve(game, game.deal(11982), PLENTY, cancelled=lambda: next(polls) >= 3)
     assert solution.verdict is Verdict.UNKNOWN
-    assert solution.nodes < 4 * solving.SLICE
+    assert solution.nodes < 4 * campaign.SLICE
     assert gc.isenabled()
 
 
 def test_running_out_of_memory_proves_nothing(monkeypatch):
-    monkeypatch.setattr(solving, "MEMORY", 100_000)
+    monkeypatch.setattr(campaign, "MEMORY", 100_000)
     game = find_game("freecell")
     polls = count()
     assert solve(game, game.deal(11982), PLENTY, cancelled=lambda: next(polls) > 20).verdict is Verdict.UNKNOWN
