@@ -50,6 +50,11 @@ def parse_arguments(arguments: Sequence[str]) -> Namespace:
     solve.add_argument("--seconds", type=values.seconds, default=5.0, metavar="S", help="for each deal (default: 5)")
     solve.add_argument("--jobs", type=values.jobs, default=1, metavar="J", help="deals to solve at once (default: 1)")
 
+    advise = command("advise", "play on from deals or records without seeing hidden cards, and say why")
+    _add_game(advise, "N[-M]", "a deal's number, or a range of them")
+    advise.add_argument("--moves", type=values.moves, default=1, metavar="K", help="how many, or all (default: 1)")
+    advise.add_argument("--jobs", type=values.jobs, default=1, metavar="J", help="deals to play at once (default: 1)")
+
     picture = command("picture", "save a table as the window would draw it")
     _add_game(picture, "N", "the deal's number (default: 1)")
     _add_size(picture, "the picture's size in pixels (default: 1280x720)")

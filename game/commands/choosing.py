@@ -56,7 +56,7 @@ def records_to_solve(chosen: Namespace) -> Iterable[Record]:
         return _records(chosen)
     game = _game(chosen)
     if chosen.deal is None:
-        raise BadInput("solve needs --deal with a number or a range, such as --deal 1-100")
+        raise BadInput(f"{chosen.command} needs --deal with a number or a range, such as --deal 1-100")
     return (Record(game, number) for number in deal_range(chosen.deal, game))
 
 

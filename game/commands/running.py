@@ -49,6 +49,11 @@ def _dispatch(arguments: Sequence[str], show: Show) -> int:
 
             with closing(solve_lines(records_to_solve(chosen), chosen.seconds, chosen.jobs)) as lines:
                 return _print(lines)
+        case "advise":
+            from game.commands.advising import advise_lines
+
+            with closing(advise_lines(records_to_solve(chosen), chosen.moves, chosen.jobs)) as lines:
+                return _print(lines)
         case "picture":
             return show(picture_request(chosen))
         case _:

@@ -40,6 +40,15 @@ def jobs(text: str) -> int:
     return min(int(text), MOST_JOBS)
 
 
+def moves(text: str) -> int | None:
+    """None stands for all."""
+    if text.strip().lower() == "all":
+        return None
+    if not re.fullmatch(r"0*[1-9][0-9]{0,8}", text.strip()):
+        raise ArgumentTypeError(f"{text!r:.40} is not a number of moves: use a whole number above 0, or all")
+    return int(text)
+
+
 def option(text: str) -> tuple[str, str]:
     key, equals, value = text.partition("=")
     if not equals:

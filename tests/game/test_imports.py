@@ -69,7 +69,15 @@ def test_our_imports_are_in_the_form_that_the_wheel_rewrites(modules):
 
 
 @pytest.mark.parametrize(
-    "arguments", [["list"], ["replay", WINS_FILE], ["solve", "cruel", "--deal", "1"], ["solver-worker"]], ids=str
+    "arguments",
+    [
+        ["list"],
+        ["replay", WINS_FILE],
+        ["solve", "cruel", "--deal", "1"],
+        ["advise", "golf", "--deal", "1"],
+        ["solver-worker"],
+    ],
+    ids=str,
 )
 def test_the_headless_commands_import_no_pygame(arguments):
     python, *program = own_command()
