@@ -19,7 +19,7 @@ from scenes.ui.shapes import Size
 
 _LIGHT_SIZE = (48, 30)
 _GRAIN_SIDE = 256
-_PICTURE_SIDE, _SMALL_PICTURE_SIDE = 3840, 640  # the most that is used, for a window and for a thumbnail
+_PICTURE_SIDE, _SMALL_PICTURE_SIDE = 3840, 1280  # the most that is used, for a window and for a thumbnail
 _LARGEST_TILE = 400
 _BRIGHTEST = 120  # of 255, for any broad patch of a picture, so that ivory text and outlines show on it
 

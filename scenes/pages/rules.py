@@ -40,6 +40,7 @@ class RulesDialog(Dialog):
         app, game, theme = self.app, self._game, self.theme
         room = self.lay_sheet(game.name, 1220, 684)
         picture = FRect(room.topleft, _PICTURE)
+        picture.h /= self.ruler.text_scale**0.5  # larger advice needs the room
         self.add(Drawing(picture, self._draw_picture))
         geometry = thumbnail_geometry(game, Frame(self.size).pixels(picture).size)
         top = self.write("Advice", theme.heading, (room.x, picture.bottom + 10), picture.w)

@@ -35,14 +35,14 @@ _CARDS = (
         Message("Four gives each suit of the French and Tarock decks a colour of its own."),
         {False: Message("Two"), True: Message("Four")},
     ),
+    Faces("card_sets", Message("French faces"), _SETS, FRENCH),
+    Faces("card_sets", Message("Tarock faces"), _SETS, TAROCK, shown=_has_tarock_set),
     Switch(
         "index_over_sets",
         Message("Index on card sets"),
         Message("Prints our rank and suit over a PySol card set, for those that have none."),
         shown=lambda app: app.face_style.card_sets,
     ),
-    Faces("card_sets", Message("French faces"), _SETS, FRENCH),
-    Faces("card_sets", Message("Tarock faces"), _SETS, TAROCK, shown=_has_tarock_set),
 )
 
 _TABLE = (

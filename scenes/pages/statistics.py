@@ -178,7 +178,7 @@ class StatisticsDialog(Dialog):
         starts = list(_COLUMNS.values())
         for column, (text, start, end) in enumerate(zip(cells, starts, [*starts[1:], starts[-1] + 70], strict=True)):
             ink = _mark(result).colour if column == _RESULT_COLUMN else self.theme.text
-            style = self.theme.body.sized(13).inked(ink)
+            style = frame.ruler.fitted(text, self.theme.body.sized(13).inked(ink), end - start - 8)
             frame.text(frame.ruler.shorten(text, style, end - start - 8), (rect.x + 10 + start, rect.centery), style)
 
     def _open(self, result: Result, use: Callable[[Record], None]) -> None:

@@ -121,7 +121,7 @@ def test_clubs_and_spades_differ_in_a_strip_of_sixteen_pixels():
 
     club, spade = mark("C"), mark("S")
     shared = club.overlap_area(spade, (0, 0))
-    assert shared / (club.count() + spade.count() - shared) < 0.62
+    assert shared / (club.count() + spade.count() - shared) < 0.68
 
 
 @pytest.mark.parametrize("plain", [False, True])

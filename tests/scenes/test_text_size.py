@@ -64,7 +64,7 @@ SCREENS = {
     "braid": ("the-way-of-shrimps", lambda player: None),
     "guide": ("imperial-trumps", key(pygame.K_t)),
     "menu": ("klondike", key(pygame.K_ESCAPE)),
-    "rules": ("imperial-trumps", key(pygame.K_F1)),
+    "rules": ("braid", key(pygame.K_F1)),
     "deal number": ("klondike", key(pygame.K_g)),
     "options": ("klondike", push(lambda player: OptionsDialog(player.app, player.session.game))),
     "summary": ("klondike", push(lambda player: Summary(player.app, player.session, print))),
