@@ -63,6 +63,7 @@ class Action(Enum):
     PREVIOUS_PILE = _Entry(Message("Go to the place before"), None, (Key(pygame.K_TAB, shift=True),))
     PUT_BACK = _Entry(Message("Put the cards back"), None, _plain(pygame.K_ESCAPE), Topic.CARDS)
     DEAL = _Entry(Message("Deal from the stock"), None, _plain(pygame.K_SPACE), Topic.CARDS)
+    DEAL_ON = _Entry(Message("Deal until a card can be played"), None, _plain(pygame.K_d), Topic.CARDS)
     SEND_UP = _Entry(Message("Send up all that can go"), None, _plain(pygame.K_a), Topic.CARDS)
 
     UNDO = _Entry(Message("Undo"), Icon.UNDO, (_command(pygame.K_z), Key(pygame.K_BACKSPACE)), Topic.DEAL)

@@ -199,7 +199,8 @@ class SceneManager:
         frame = self._last_frame = Frame(self._size, text_scale=self.app.settings.text_size.scale)
         for scene in self._visible:
             scene.draw(frame)
-        self.app.notices.draw(frame)
+        if not any(scene.shows_notices for scene in self._visible[-1:]):
+            self.app.notices.draw(frame)
         if self._still and self._fade_left > 0:
             frame.put(self._still, 0, 0, alpha=min(round(255 * self._fade_left / FADE_SECONDS), 254))
         else:

@@ -20,6 +20,7 @@ from game.wording import sentence
 from scenes import clipboard
 from scenes.gallery import GalleryScene
 from scenes.pages.dropping import take_dropped_art
+from scenes.pages.first_choice import FirstChoiceDialog, unasked_option
 from scenes.pages.question import QuestionDialog
 from scenes.scene import App
 from scenes.table.scene import Manner, TableScene
@@ -48,7 +49,9 @@ class Navigation:
 
     def play(self, game: Game, same_options: bool = False) -> None:
         unfinished = self._app.store.resume(game.id)
-        if unfinished is None:
+        if unfinished is None and (option := unasked_option(self._app, self._app.as_chosen(game))):
+            self._app.push(FirstChoiceDialog(self._app, game, option, partial(self.play, game)))
+        elif unfinished is None:
             self._introduce(self.seat(self._new_session(self._app.as_chosen(game))))
         elif same_options and unfinished.game != game:
             self.deal(game)

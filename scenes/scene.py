@@ -155,6 +155,7 @@ class App:
 
 class Scene(ABC):
     overlay = False  # the scene beneath shows round it
+    shows_notices = False  # itself, while it is on top
 
     def __init__(self, app: App) -> None:
         self.app = app

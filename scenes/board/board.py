@@ -185,6 +185,14 @@ class Board:
                     return Spot(name, 0)
         return None
 
+    def shows(self, name: str) -> bool:
+        """Whether there is anything to see of a pile: some places vanish when they are emptied."""
+        return bool(self.places.get(name)) or self.geometry.rooms[name].outlined
+
+    def deals(self, spot: Spot) -> bool:
+        """Whether a click here asks for a deal. A stock whose top card is in play does so only once it is empty."""
+        return spot.pile == self.geometry.deal_spot or spot == Spot("stock", 0)
+
     def place_of(self, spot: Spot) -> Place:
         places = self.places.get(spot.pile)
         return places[-max(spot.depth, 1)] if places else fans.empty_place(self.geometry, spot.pile)

@@ -13,13 +13,14 @@ from scenes.ui.shapes import Size
 
 REDEAL = "redeal"  # the button of a game that deals without a stock
 DEAL_BUTTON = "deal"  # beside a stock whose top card is in play
-_MARGIN = 12
+_SIDE_MARGIN, _END_MARGIN = 12, 10
 
 
 def table_area(size: Size, head: float, foot: float = 0) -> FRect:
     """The pixels left for the cards, between a head and a foot of so many layout units."""
     scale = scale_for(size)
-    return FRect(0, head * scale, size[0], size[1] - (head + foot) * scale).inflate(*[-2 * _MARGIN * scale] * 2)
+    between = FRect(0, head * scale, size[0], size[1] - (head + foot) * scale)
+    return between.inflate(-2 * _SIDE_MARGIN * scale, -2 * _END_MARGIN * scale)
 
 
 class Geometry:

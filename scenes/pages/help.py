@@ -11,6 +11,7 @@ _Row = tuple[str, Message]
 _MOUSE = (
     (Message("Drag"), Message("Move a card or a run")),
     (Message("Click"), Message("Send a card to its best place")),
+    (Message("Hold the stock"), Action.DEAL_ON.meaning),
     (Message("Right click"), Action.SEND_UP.meaning),
     (Message("Hover"), Message("Name a card, or explain a pile")),
 )

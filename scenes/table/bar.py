@@ -10,6 +10,7 @@ from game.messages import Message, tr
 from game.play.analyst import Standing
 from game.play.scoring import Scoring
 from game.play.session import Session
+from game.rules.parts.dealing import DealToRows, DrawToWaste
 from game.wording import clock_time, money
 from scenes.actions import Action
 from scenes.page import Page
@@ -54,10 +55,9 @@ def score_in_words(session: Session, earlier_vegas: int | None = None) -> tuple[
     """A caption and a figure. A game with no score shows its progress. Give `earlier_vegas` for a running total."""
     score = session.score
     if score is None:
-        done, total = session.game.progress(session.position)
-        return str(session.game.aim.label), f"{done}/{total}"
+        return _progress(session)
     if session.scoring is not Scoring.VEGAS:
-        return tr("Score"), f"{score:,}"
+        return tr("Score"), f"{score:,}".replace("-", "−")
     return tr("Vegas"), money(score if earlier_vegas is None else earlier_vegas + (session.earned_score or 0))
 
 
@@ -67,19 +67,34 @@ def _draw_figure(read: Callable[[], tuple[str, str]], frame: Frame, rect: FRect)
     frame.text(figure, (rect.centerx, 31), ON_CLOTH.label, 0.5)
 
 
+def _progress(session: Session) -> tuple[str, str]:
+    done, total = session.game.progress(session.position)
+    return str(session.game.aim.label), f"{done}/{total}"
+
+
+def _deals_left(session: Session) -> tuple[str, str] | None:
+    """None where there is nothing to run out of."""
+    game, dealing = session.game, session.game.dealing
+    if isinstance(dealing, DealToRows):
+        return tr("Deals"), str(dealing.deals_left(session.position))
+    if isinstance(dealing, DrawToWaste) and dealing.redeals:
+        return tr("Redeals"), str(game.redeals_left(session.position))
+    return None
+
+
 def add_figures(page: Page, session: Session, right: float, earlier_vegas: int | None) -> float:
-    """Add moves, time, redeals and score, which keep themselves up to date; and return their left edge."""
-
-    def redeals() -> tuple[str, str]:
-        left = session.game.redeals_left(session.position)
-        return tr("Redeals"), tr("any") if left is None else str(left)
-
-    figures: list[tuple[float, Callable[[], tuple[str, str]]]] = [
-        (68, partial(score_in_words, session, earlier_vegas)),
-        *([(58.0, redeals)] if session.game.dealing else []),
-        (58, lambda: (tr("Time"), clock_time(session.seconds))),
-        (54, lambda: (tr("Moves"), f"{session.step.move_count:,}")),
-    ]
+    """Add the figures that this game has and the player wants, from the right; and return their left edge."""
+    settings = page.app.settings
+    figures: list[tuple[float, Callable[[], tuple[str, str]]]] = []
+    if session.score is not None:
+        figures.append((58, partial(score_in_words, session, earlier_vegas)))
+    figures.append((64, partial(_progress, session)))
+    if deals := _deals_left(session):
+        figures.append((58, lambda: deals))
+    if settings.show_clock:
+        figures.append((54, lambda: (tr("Time"), clock_time(session.seconds))))
+    if settings.show_moves:
+        figures.append((52, lambda: (tr("Moves"), f"{session.step.move_count:,}")))
     for width, read in figures:
         right = page.add(Drawing(FRect(right - width, 0, width, BAR_HEIGHT), partial(_draw_figure, read))).rect.left
     return right

@@ -5,7 +5,6 @@ from enum import Enum, auto
 from functools import partial
 
 import pygame
-from pygame import FRect
 
 from game.messages import tr
 from game.play.session import Session
@@ -15,10 +14,12 @@ from scenes.board.geometry import Geometry, table_area
 from scenes.page import Page
 from scenes.scene import App
 from scenes.table import bar
-from scenes.table.banner import GUIDE_HEIGHT, lay_banner
+from scenes.table.banner import due_banner
+from scenes.table.foot import Foot, foot_height
 from scenes.table.help.assistance import Assistance
 from scenes.table.help.explainer import Explainer
 from scenes.table.help.watch import Watch
+from scenes.table.input.dealing_on import DealingOn
 from scenes.table.input.hand import Hand
 from scenes.table.input.keyboard import Keyboard
 from scenes.table.input.mouse import Mouse
@@ -42,6 +43,8 @@ _BAR = (Action.MENU, Action.NEW, Action.RESTART, Action.UNDO, Action.REDO, Actio
 
 
 class TableScene(Page):
+    shows_notices = True
+
     def __init__(self, app: App, session: Session, size: Size, manner: Manner = Manner.PLAYED) -> None:
         super().__init__(app)
         self.session = session
@@ -53,24 +56,27 @@ class TableScene(Page):
         keeper = None if manner is Manner.PRACTICE else app.store
         self.view = TableView(app, session, self.board, self._after_change, keeper)
         self.controller = self.view.controller
-        self.hand = Hand(self.view)
-        self.mouse, self.keyboard = Mouse(self.view, self.hand), Keyboard(self.view, self.hand)
+        self.hand, self._dealing = Hand(self.view), DealingOn(self.view)
+        self.mouse = Mouse(self.view, self.hand, self._dealing)
+        self.keyboard = Keyboard(self.view, self.hand, self._dealing)
         self.assistance, self.explainer = Assistance(self.view), Explainer(self.board)
         if manner is Manner.REPLAYED:
             self.assistance.watch = Watch(self.view, recorded=True)
         elif manner is Manner.GUIDED:
             self.assistance.start_guide()
         self._win_to_celebrate = False
-        self._banner = FRect()
+        self.foot = Foot(self, None, for_lesson=False)
         self._pointer_is_stale = True  # it has not moved since the last move, so it is not asking about anything
         self._shown: object = None
         self._earlier_vegas: int | None = None
 
     def _appearance(self, size: Size, guided: bool) -> object:
-        return size, guided, self.app.face_style, self.app.cloth, self.app.settings.left_handed
+        settings = self.app.settings
+        return size, guided, self.app.face_style, self.app.cloth, settings.left_handed, settings.text_size
 
     def _geometry(self, size: Size, guided: bool) -> Geometry:
-        area, settings = table_area(size, bar.BAR_HEIGHT, GUIDE_HEIGHT * guided), self.app.settings
+        settings = self.app.settings
+        area = table_area(size, bar.BAR_HEIGHT, foot_height(guided, settings.text_size.scale))
         return Geometry(
             self.session.game, self.session.steps[0].position, area, settings.left_handed, settings.large_index
         )
@@ -81,7 +87,7 @@ class TableScene(Page):
             self._fitted_to, geometry = self._appearance(size, guided), self._geometry(size, guided)
             self.mouse.cancel()
             self.board.arrange(geometry, app.card_images(self.session.game.pack.deck, geometry.card), app.cloth)
-        self.board.tempo = app.tempo
+        self.board.tempo, self.board.dims = app.tempo, app.settings.dim_unmovable
         self.controller.take_up()
         running = self.controller.has_running_total and not self.session.from_record
         self._earlier_vegas = app.store.vegas_total(apart_from=self.session) if running else None
@@ -90,11 +96,11 @@ class TableScene(Page):
     def interrupt(self) -> None:
         super().interrupt()
         self.mouse.cancel()
+        self._dealing.stop()
         self.controller.save()
 
     def leave(self) -> None:
         self.controller.leave()
-        self.app.notices.clearance = 0
 
     def build(self) -> None:
         app, session = self.app, self.session
@@ -105,8 +111,8 @@ class TableScene(Page):
         start, end = bar.lay_bar(self, left, right)
         end = bar.add_figures(self, session, end, self._earlier_vegas)
         bar.add_deal(self, session, start + 4, end)
-        self._banner = lay_banner(self, self.view, self.assistance, self._win_to_celebrate)
-        app.notices.clearance = self._banner.h + 4 if self._banner else 0
+        banner = due_banner(self, self.view, self.assistance, self.hand.suits, self._win_to_celebrate)
+        self.foot = Foot(self, banner, for_lesson=self.assistance.guide is not None)
 
     def _after_change(self) -> None:
         self.mouse.cancel()
@@ -144,7 +150,7 @@ class TableScene(Page):
 
     @property
     def _pointer_on_controls(self) -> bool:
-        return self.pointer[1] < bar.BAR_HEIGHT or self._banner.collidepoint(self.pointer)
+        return self.pointer[1] < bar.BAR_HEIGHT or self.foot.rect.collidepoint(self.pointer)
 
     def _may_touch_cards(self) -> bool:
         """Touching the cards takes over from the solver, and hurries a win along."""
@@ -165,14 +171,14 @@ class TableScene(Page):
         changes = [super().update(seconds), self.board.update(seconds), self.view.cues.update()]
         self.controller.think()
         if self.on_top:
-            changes.append(self.assistance.update(seconds))
+            changes += [self.assistance.update(seconds), self._dealing.update(seconds)]
             if app.focused and not self.assistance.replaying:
                 self.controller.tick(seconds)
             if self._win_to_celebrate and self.board.at_rest and not self.view.cues.pending:
                 self._win_to_celebrate = False
                 celebrate(self, self.view, self.offers()[Action.NEW].run)
         changes.append(self.explainer.update(self._spot_in_question(), seconds))
-        if (shown := (self.assistance.state, app.window.fullscreen)) != self._shown:
+        if (shown := (self.assistance.state, self.hand.suits.question, app.window.fullscreen)) != self._shown:
             self._shown = shown
             self.arrange(self.size)
             return True
@@ -184,6 +190,15 @@ class TableScene(Page):
         if self.keyboard.in_use:
             return self.keyboard.spot
         return None if self._pointer_is_stale or self._pointer_on_controls else self.board.spot_at(self.app.pointer)
+
+    def draw(self, frame: Frame) -> None:
+        notices = self.app.notices
+        remark = notices.text or (self.explainer.words if self.app.settings.tooltips else "")
+        fits = self.foot.show(remark if self.on_top else "")
+        super().draw(frame)
+        self.foot.draw_remark(frame, notices.important)
+        if not fits:
+            notices.draw(frame)
 
     def draw_ground(self, frame: Frame) -> None:
         super().draw_ground(frame)
@@ -197,4 +212,4 @@ class TableScene(Page):
         self.view.cues.draw(frame)
         if self.on_top:
             self.assistance.hints.draw(frame)
-        self.explainer.draw(frame, with_words=self.app.settings.tooltips)
+        self.explainer.draw(frame)

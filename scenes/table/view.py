@@ -36,7 +36,7 @@ class TableView:
 
     def click(self, spot: Spot) -> bool:
         """Deal, or send cards to their best place, and say whether they went."""
-        if spot.pile == self.board.geometry.deal_spot:
+        if self.board.deals(spot):
             return self.controller.move(DEAL)
         return bool(spot.depth) and self.controller.click(*spot)
 

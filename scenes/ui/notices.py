@@ -16,32 +16,31 @@ def _reading_time(text: str) -> float:
 class Notices:
     def __init__(self) -> None:
         self.text = ""
-        self.clearance = 0.0  # of whatever else lies at the foot
         self._seconds_left = 0.0
-        self._important = False
+        self.important = False
         self._waiting: deque[tuple[str, float]] = deque()  # each with its seconds
 
     def say(self, text: str) -> None:
         """Show a passing remark in place of the last. A warning that it interrupts comes back after it."""
-        if self._important:
+        if self.important:
             self._waiting.appendleft((self.text, max(self._seconds_left, _reading_time(self.text))))
-        self.text, self._important, self._seconds_left = text, False, _reading_time(text)
+        self.text, self.important, self._seconds_left = text, False, _reading_time(text)
 
     def warn(self, text: str) -> None:
         """Show something that must not be missed, in its turn and for longer."""
         self._waiting.append((text, _reading_time(text) + 4))
 
     def dismiss(self) -> None:
-        if not self._important:
+        if not self.important:
             self.text = ""
 
     def update(self, seconds: float) -> bool:
         before = self.text
         self._seconds_left -= seconds
         if self._seconds_left <= 0:
-            self.text, self._important = "", False
+            self.text, self.important = "", False
         if self._waiting and not self.text:
-            (self.text, self._seconds_left), self._important = self._waiting.popleft(), True
+            (self.text, self._seconds_left), self.important = self._waiting.popleft(), True
         return self.text != before
 
     def draw(self, frame: Frame) -> None:
@@ -49,7 +48,7 @@ class Notices:
             return
         label = Label.wrapped(frame.ruler, self.text, ON_CLOTH.body, (0, 0), 860, align=0.5)
         rect = FRect(0, 0, max(frame.ruler.width(line, label.style) for line in label.lines) + 40, label.rect.h + 20)
-        rect.midbottom = (frame.size[0] / frame.scale / 2, frame.size[1] / frame.scale - 18 - self.clearance)
+        rect.midbottom = (frame.size[0] / frame.scale / 2, frame.size[1] / frame.scale - 18)
         label.rect.center = rect.center
-        frame.box(rect, SLATE, 12, GOLD if self._important else "#ffffff38")
+        frame.box(rect, SLATE, 12, GOLD if self.important else "#ffffff38")
         label.draw(frame, ON_CLOTH, State())

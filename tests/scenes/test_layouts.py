@@ -15,8 +15,8 @@ from game.formats.records import positions_of
 from game.rules.parts.piles import Role
 from scenes.board import fans
 from scenes.board.geometry import Geometry, table_area
-from scenes.table.banner import GUIDE_HEIGHT
 from scenes.table.bar import BAR_HEIGHT
+from scenes.table.foot import foot_height
 from scenes.ui.frame import scale_for
 
 SIZES = [(1024, 640), (1024, 768), (1280, 720), (1920, 1080), (2560, 1080), (2880, 2160), (3440, 1440), (3840, 2160)]
@@ -60,7 +60,7 @@ def reach(geometry, piles):
 @pytest.mark.parametrize("game", GAMES, ids=repr)
 def test_cards_stay_in_the_window_and_off_other_piles(game):
     for turn, size in enumerate(SIZES):
-        foot = GUIDE_HEIGHT * (turn % 4 == 3)
+        foot = foot_height(turn % 4 == 3)
         top = BAR_HEIGHT * scale_for(size)
         window = FRect(0, top, size[0], size[1] - top - foot * scale_for(size))
         for deal, piles in piles_seen(game):

@@ -5,6 +5,7 @@ from itertools import combinations
 import pygame
 import pytest
 
+from game import find_game
 from game.play.settings import TextSize
 from scenes.page import Dialog
 from scenes.pages.options import OptionsDialog
@@ -21,7 +22,7 @@ class Proof(Frame):
         super().__init__(player.scene.size, text_scale=player.app.settings.text_size.scale)
         self.lines = []
         player.scene.draw(self)
-        if not player.scene.overlay:
+        if not (player.scene.overlay or player.scene.shows_notices):
             player.app.notices.draw(self)
 
     def text(self, text, *place_and_style):
@@ -63,6 +64,7 @@ SCREENS = {
     "table": ("klondike", lambda player: player.app.notices.warn("A long remark, " * 12)),
     "braid": ("the-way-of-shrimps", lambda player: None),
     "guide": ("imperial-trumps", key(pygame.K_t)),
+    "first choice": (None, lambda player: player.app.go.play(find_game("spider"))),
     "menu": ("klondike", key(pygame.K_ESCAPE)),
     "rules": ("braid", key(pygame.K_F1)),
     "deal number": ("klondike", key(pygame.K_g)),

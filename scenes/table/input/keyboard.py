@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 import pygame
+from pygame import FRect, Vector2
 
 from game.moves import DEAL
 from game.rules.parts.piles import Role
@@ -11,21 +12,41 @@ from scenes.actions import Action
 from scenes.board import fans
 from scenes.board.board import Spot
 from scenes.board.highlights import FOCUS, ring_card
+from scenes.board.layout import Fan
+from scenes.table.input.clicks import needs_no_target
+from scenes.table.input.dealing_on import DealingOn
 from scenes.table.input.hand import Hand
 from scenes.table.view import TableView
 from scenes.ui.frame import Frame
 from scenes.ui.keys import ARROWS, neighbour
 
+_WAY_TO_THE_TOP = {Fan.LEFTWARD: (-1, 0), Fan.RIGHTWARD: (1, 0)}  # in other fans it is down
+
 
 class Keyboard:
-    def __init__(self, view: TableView, hand: Hand) -> None:
-        self._view, self._hand, self._board = view, hand, view.board
+    def __init__(self, view: TableView, hand: Hand, dealing: DealingOn) -> None:
+        self._view, self._hand, self._board, self._dealing = view, hand, view.board, dealing
         self._spot = Spot(next(iter(view.game.piles)), 1)
         self.in_use = False
 
     @property
     def spot(self) -> Spot:
-        return Spot(self._spot.pile, min(max(self._spot.depth, 1), len(self._board.places.get(self._spot.pile, ()))))
+        name = self._spot.pile
+        if not self._is_stop(name):
+            stops, lost = self._stops(), Vector2(self._slot(name).center)
+            name = min(stops, key=lambda stop: lost.distance_to(self._slot(stop).center))
+        return Spot(name, min(max(self._spot.depth, 1), len(self._board.places.get(name, ()))))
+
+    def _is_stop(self, name: str) -> bool:
+        """The focus passes over a place with no outline, unless it has a free card."""
+        view = self._view
+        return self._board.geometry.rooms[name].outlined or view.game.liftable(view.session.position, name) > 0
+
+    def _stops(self) -> list[str]:
+        return list(filter(self._is_stop, self._board.geometry.rooms))
+
+    def _slot(self, name: str) -> FRect:
+        return fans.outline(self._board.geometry, fans.empty_place(self._board.geometry, name))
 
     def handlers(self) -> dict[Action, Callable[[], object]]:
         focusing: dict[Action, Callable[[], None]] = {
@@ -39,6 +60,7 @@ class Keyboard:
         }
         return {
             Action.DEAL: partial(self._view.controller.move, DEAL),
+            Action.DEAL_ON: self._dealing.start,
             Action.SEND_UP: self._view.controller.send_up,
             **{action: partial(self._with_focus_shown, run) for action, run in focusing.items()},
         }
@@ -50,32 +72,37 @@ class Keyboard:
         self.in_use = True
 
     def _enter(self) -> None:
-        held, spot = self._hand.spot, self.spot
-        if held:
+        hand, spot = self._hand, self.spot
+        if held := hand.spot:
             self._spot = Spot(held.pile, 1)
             if spot.pile == held.pile:
-                self._view.click(held)
+                hand.send(held)
             elif spot.pile in self._view.game.piles:
-                self._hand.put_on(spot.pile)
-            self._board.release()
-        elif spot.pile == self._board.geometry.deal_spot:
+                hand.put_on(spot.pile)
+            hand.empty()
+        elif self._board.deals(spot):
             self._view.click(spot)
-        elif spot.depth and self._hand.pick_up(spot):
+        elif spot.depth and needs_no_target(self._view, spot):
+            self._spot = Spot(spot.pile, 1)
+            hand.send(self._spot)
+        elif spot.depth and hand.pick_up(spot):
             self._go(spot.pile)
 
     def _tab(self, step: int) -> None:
-        held = self._hand.spot
-        stops = [held.pile, *self._hand.targets] if held else list(self._board.geometry.rooms)
-        self._go(stops[(stops.index(self._spot.pile) + step) % len(stops) if self._spot.pile in stops else 0])
+        held, here = self._hand.spot, self.spot.pile
+        stops = [held.pile, *self._hand.targets] if held else self._stops()
+        self._go(stops[(stops.index(here) + step) % len(stops) if here in stops else 0])
 
     def _arrow(self, key: int) -> None:
-        spot, geometry = self.spot, self._board.geometry
-        depth = spot.depth - ARROWS[key][1]
+        spot = self.spot
+        to_the_top = _WAY_TO_THE_TOP.get(self._board.geometry.rooms[spot.pile].fan, (0, 1))
+        depth = spot.depth - round(Vector2(ARROWS[key]).dot(to_the_top))
         if depth != spot.depth and not self._hand.spot and 1 <= depth <= self._readable(spot.pile):
             self._spot = Spot(spot.pile, depth)
             return
-        slots = {name: fans.outline(geometry, fans.empty_place(geometry, name)) for name in geometry.rooms}
-        self._go(neighbour(slots[spot.pile], key, slots.items()) or spot.pile)
+        self._go(
+            neighbour(self._slot(spot.pile), key, ((name, self._slot(name)) for name in self._stops())) or spot.pile
+        )
 
     def _readable(self, name: str) -> int:
         """How many of a pile's top cards the focus may go through."""
@@ -87,7 +114,7 @@ class Keyboard:
 
     def _go(self, name: str) -> None:
         self._spot = Spot(name, 1)
-        if held := self._hand.spot:
+        if (held := self._hand.spot) and not self._hand.chosen:
             place, (width, height) = (
                 self._board.place_of(held if name == held.pile else self.spot),
                 self._board.geometry.card,

@@ -6,11 +6,15 @@ import pygame
 from pygame import FRect, Vector2
 
 from scenes.board.board import Spot
+from scenes.table.input.clicks import Clicks, has_one_target
+from scenes.table.input.dealing_on import HOLD_SECONDS, DealingOn
 from scenes.table.input.hand import Hand
 from scenes.table.view import TableView
 
 DOUBLE_CLICK_SECONDS = 0.4
 _SLOP = 0.07  # of a card's width: a press that wanders less is a click
+# Where cards are played in a flurry, the pointer is never still, and the next card may be under the last.
+_QUICK_DOUBLE_CLICK_SECONDS, _QUICK_SLOP = 0.2, 0.22
 
 
 @dataclass
@@ -20,13 +24,17 @@ class _Press:
     grip: Vector2  # from the card's corner
     time: float
     dragging: bool = False
+    spent: bool = False  # on a move
 
 
 class Mouse:
-    def __init__(self, view: TableView, hand: Hand) -> None:
-        self._view, self._hand, self._board = view, hand, view.board
+    def __init__(self, view: TableView, hand: Hand, dealing: DealingOn) -> None:
+        self._view, self._hand, self._board, self._dealing = view, hand, view.board, dealing
+        self._clicks = Clicks(view, hand)
         self._press: _Press | None = None
         self._last_click: _Press | None = None
+        self._double_click_seconds = _QUICK_DOUBLE_CLICK_SECONDS if has_one_target(view.game) else DOUBLE_CLICK_SECONDS
+        self._slop = _QUICK_SLOP if has_one_target(view.game) or view.game.pairing else _SLOP
 
     @property
     def pressed(self) -> bool:
@@ -34,7 +42,7 @@ class Mouse:
 
     def cancel(self) -> None:
         self._press = None
-        self._board.release()
+        self._hand.empty()
 
     def handle(self, event: pygame.Event) -> None:
         point = Vector2(self._view.app.pointer)
@@ -51,17 +59,19 @@ class Mouse:
                 self._view.controller.send_up()
 
     def _is_near(self, press: _Press, point: Vector2) -> bool:
-        return press.point.distance_to(point) <= max(self._board.geometry.card[0] * _SLOP, 4)
+        return press.point.distance_to(point) <= max(self._board.geometry.card[0] * self._slop, 4)
 
     def _push(self, point: Vector2) -> None:
-        self.cancel()
+        self._press = None
+        self._board.release()
         if not (spot := self._board.spot_at((point.x, point.y))):
+            self._hand.empty()
             return
         press = _Press(spot, point, point - self._board.place_of(spot)[:2], self._view.app.now)
-        if spot.pile != self._board.geometry.deal_spot:
+        if not self._board.deals(spot):
             self._press = press
         elif "waste" in self._view.game.piles:
-            self._view.click(spot)  # turning the stock quickly is no double click
+            self._dealing.start(HOLD_SECONDS)  # turning the stock quickly is no double click
         else:
             self._click(press)
 
@@ -75,6 +85,7 @@ class Mouse:
             self._board.carry((point.x - press.grip.x, point.y - press.grip.y))
 
     def _let_go(self, point: Vector2) -> None:
+        self._dealing.stop()
         self._move(point)
         press, self._press = self._press, None
         if press and not press.dragging:
@@ -83,8 +94,13 @@ class Mouse:
             self._hand.drop(FRect(point - press.grip, self._board.geometry.card))
 
     def _click(self, press: _Press) -> None:
-        last, self._last_click = self._last_click, None
-        if last and press.time - last.time < DOUBLE_CLICK_SECONDS and self._is_near(last, press.point):
-            return  # the second half of a double click
-        if self._view.click(press.spot):
-            self._last_click = press
+        last, self._last_click = self._last_click, press
+        is_double = bool(
+            last and press.time - last.time < self._double_click_seconds and self._is_near(last, press.point)
+        )
+        if is_double and last and last.spent:
+            self._last_click = None  # the second half of a double click
+        elif self._board.deals(press.spot):
+            press.spent = self._view.click(press.spot)
+        else:
+            press.spent = self._clicks.click(press.spot, is_double)
