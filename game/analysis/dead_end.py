@@ -11,12 +11,14 @@ from functools import lru_cache
 from game.analysis.pile_symmetry import will_deal_to_rows
 from game.cards import Card, Suit
 from game.messages import Message
-from game.position import Cards, Position
+from game.position import Position
 from game.rules import Game
 from game.rules.parts.aims import AllHome
 from game.rules.parts.dealing import DealToRows, DrawToWaste
 from game.rules.parts.foundations import DecidesDirection, InSequence, MayReturn, NoReturn, TrumpGate, WholeSuit
-from game.rules.parts.piles import Attempt, Pile, PileGroup, Role
+from game.rules.parts.piles import Pile, PileGroup, Role
+from game.rules.parts.restrictions import TrumpsOnly
+from game.rules.parts.rows import EmptyRow
 from game.rules.parts.scope import BUILDING_GAMES
 
 SUPPLIES = (Role.WASTE, Role.RESERVE, Role.BRAID)
@@ -46,6 +48,11 @@ def holds_down(game: Game, position: Position, card: Card, under: Card) -> bool:
     return not (under.face_up and game.goes_on(position, card, under))
 
 
+def _may_start(rows: PileGroup, card: Card) -> bool:
+    empty_row = rows.find(EmptyRow)
+    return (empty_row is None or empty_row.admits(card)) and (card.suit.extra or not rows.find(TrumpsOnly))
+
+
 class KinderGame:
     def __init__(self, game: Game, position: Position) -> None:
         self.game, self.position = game, position
@@ -55,6 +62,7 @@ class KinderGame:
         self._spaces: dict[PileGroup, Pile] = {}  # one empty pile of each sort
         self._vacancies: set[tuple[Suit, int]] = set()  # on the foundations, left by cards that come back
         self._liftable: set[Card] = set()
+        self._gate = game.find(TrumpGate)
 
     def is_dead_end(self, coming: Iterable[Card]) -> Generator[None, None, bool]:
         """`coming` are the cards that dealing can bring to the waste. Yields often, and returns the answer."""
@@ -107,7 +115,7 @@ class KinderGame:
     def _has_a_row(self, card: Card, leaving: Card | None = None) -> bool:
         bases = self._bases[card.rank] if self.game.names(Role.ROW) else ()
         return any(base != leaving and self.game.goes_on(self.position, card, base) for base in bases) or any(
-            self._takes(space, card, ()) for space in self._spaces.values() if space.role is Role.ROW
+            _may_start(space.group, card) for space in self._spaces.values() if space.role is Role.ROW
         )
 
     def _has_a_place(self, card: Card, alone: bool, leaving: Card | None = None) -> bool:
@@ -119,12 +127,12 @@ class KinderGame:
         )
 
     def _goes_up(self, card: Card) -> bool:
+        position, gate = self.position, self._gate
+        if gate and not card.suit.extra and card.rank > gate.unlocked(position):
+            return False
         homes = (pile for pile in self._piles if pile.suit is card.suit)
-        return any(self._takes(home, card, self.position.piles[home.name]) for home in homes)
-
-    def _takes(self, pile: Pile, card: Card, onto: Cards) -> bool:
-        source = self.game.piles.get("waste", self._piles[0])  # no rule is harder on a single card from here
-        return not any(rule.refuse(Attempt(self.position, source, pile, (card,), onto)) for rule in pile.group.takes)
+        unfinished = (home for home in homes if len(position.piles[home.name]) < card.suit.length)
+        return any(card.rank in (home.possible_ranks(position) or ()) for home in unfinished)
 
     def _could_gather_a_suit(self) -> bool:
         if any(pile.suit for pile in self._piles):

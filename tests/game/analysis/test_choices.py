@@ -3,7 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from tables import table, wandered
 
-from game.analysis.choices import best_move, send_up, why_no_move
+from game import parse_move
+from game.analysis.choices import best_move, meant_move, send_up, why_no_move
 from game.rules import GAMES
 from game.rules.parts.foundations import InSequence
 from game.rules.parts.piles import Role
@@ -95,3 +96,9 @@ def test_sending_up_leaves_the_player_to_choose_a_direction():
 def test_a_whole_suit_goes_up_in_spider():
     suit = "KH QH JH 10H 9H 8H 7H 6H 5H 4H 3H 2H AH"
     assert list(map(str, send_up(*table("spider", t2=f"9C {suit}", t3="2S AS", t4="3D 8C")))) == ["t2-f1x13"]
+
+
+def test_an_ace_dropped_on_another_suits_empty_foundation_is_meant_for_its_own():
+    game, position = table("klondike", t1="AH", t2="2S", home=[1])
+    meant = {drop: str(meant_move(game, position, parse_move(drop))) for drop in ("t1-f2", "t1-f1", "t2-f3")}
+    assert meant == {"t1-f2": "t1-f3", "t1-f1": "t1-f1", "t2-f3": "t2-f3"}

@@ -1,10 +1,13 @@
 import random
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 from tables import EVERY_GAME, exhaustive_verdict, session_at, small_position, table
 
+from game.analysis.outlook import Outlook
 from game.analysis.safety import is_safe
+from game.analysis.whole_suits import waiting_suits
 from game.moves import DEAL, parse_move
 from game.play.automatic import automatic_ascent, finishing_moves
 from game.play.settings import AutoPlay
@@ -123,3 +126,35 @@ def test_an_open_game_finishes_itself_through_a_free_stock():
 @pytest.mark.parametrize(("row", "finishes"), [("KD QD", True), ("#KD QD", False), ("QD KD", False)])
 def test_a_game_finishes_only_when_nothing_is_hidden_or_in_the_way(row, finishes):
     assert bool(finishing_moves(*table("klondike", home=[13, 13, 13, 11], t1=row))) is finishes
+
+
+SUIT = " ".join(f"{rank}H" for rank in RANKS)
+
+
+def sent_by_itself(name, options=None, **piles):
+    game, position = table(name, options, **piles)
+    made = automatic_ascent(session_at(game, position), AutoPlay.SAFE).made
+    return list(map(str, made)), list(map(str, waiting_suits(game, position).values()))
+
+
+@pytest.mark.parametrize("name", ["spider", "simple-simon", "scorpion"])
+def test_a_finished_suit_goes_up_by_itself(name):
+    assert sent_by_itself(name, t1=f"9S {SUIT}", t2="3D 8S") == (["t1-f1x13"], [])
+
+
+def test_a_suit_waits_if_the_stock_could_not_be_dealt_without_it():
+    game, position = table("spider", t1=SUIT, t2="2C 3C 4C", stock="#5D")
+    others = [card for card in game.pack.cards() if not any(card in pile for pile in position.piles.values())]
+    position = replace(position, piles={**position.piles, "f8": tuple(others[1:])})
+    assert automatic_ascent(session_at(game, position), AutoPlay.ALL).made == []
+    assert "too few cards are left" in str(*waiting_suits(game, position).values())
+    outlook = Outlook(game, game.play(position, "t1-f1x13"))
+    outlook.finish_within(10)
+    assert outlook.stuck
+    assert "the rows hold only 3" in str(outlook.cause)
+
+
+def test_a_scorpion_suit_waits_for_the_last_three_cards():
+    made, (reason,) = sent_by_itself("scorpion", t1=f"9S {SUIT}", stock="#2C #3C #4C")
+    assert made == []
+    assert "dealt onto it" in reason

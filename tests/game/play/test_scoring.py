@@ -1,10 +1,12 @@
+from itertools import accumulate
+
 import pytest
 from sample_games import WINS, arranged
 
 from game import find_game, parse_move
 from game.play.recording import session_of
 from game.play.scoring import Scoring, scorings_for
-from game.play.session import Session
+from game.play.session import Session, Step
 
 DRAW_ONE = {"options": {"draw": 1}}
 
@@ -68,3 +70,33 @@ def test_vegas_is_offered_only_on_its_two_terms():
 @pytest.mark.parametrize(("name", "scoring"), [("imperial-trumps", Scoring.STANDARD), ("klondike", Scoring.NONE)])
 def test_no_score(name, scoring):
     assert Session(find_game(name), 1, scoring).score is None
+
+
+def scores_along(name, moves, **piles):
+    game, position = arranged(name, **piles)
+    steps = accumulate(
+        map(parse_move, moves.split()),
+        lambda step, move: step.followed_by(game, move),
+        initial=Step.first(game, position),
+    )
+    return [step.points for step in steps]
+
+
+def test_tripeaks_pays_for_streaks_and_peaks():
+    piles = {"t1": "2C", "t2": "3C", "t3": "9C", "waste": "AH", "stock": "#8H"}
+    assert scores_along("tripeaks", "t1-waste t2-waste deal t3-waste", **piles) == [0, 16, 33, 28, 59]
+
+
+def test_golf_counts_the_cards_left_and_then_the_stock_saved():
+    assert scores_along("golf", "t1-waste t1-waste", t1="3C 2C", waste="AH", stock="#8H #9H")[1:] == [1, -2]
+
+
+@pytest.mark.parametrize(("redeals", "bonus"), [(0, 50), (1, 35), (2, 20)])
+def test_pyramid_pays_by_the_pass_and_only_once(redeals, bonus):
+    piles = {"t1": "6C", "waste": "KH 7H", "options": {"clear_all": True}, "redeals_used": redeals}
+    assert scores_along("pyramid", "waste-t1 waste-f1", **piles) == [-52, bonus - 50, bonus - 49]
+
+
+def test_spider_charges_for_moves_and_pays_for_suits():
+    suit = "KH QH JH 10H 9H 8H 7H 6H 5H 4H 3H 2H"
+    assert scores_along("spider", "t2-t1 t1-f1x13", t1=suit, t2="AH") == [500, 499, 599]
