@@ -41,6 +41,7 @@ SHRINKABLE = {
     "braid",
     "spider",
 }
+SHRINKABLE_GAMES = [game for game in EVERY_GAME if game.family.id in SHRINKABLE]
 SAFE = dict.fromkeys(["settle", "on_demand", "keep_runs", "deadlocks"], True)
 SHORTCUTS = [*({name: True} for name in SAFE), SAFE]
 

@@ -1,6 +1,6 @@
 """Positions and stand-ins for the tests of the table's help."""
 
-from small_games import EVERY_GAME, exhaustive_verdict, small_position, wandered  # noqa: F401
+from small_games import SHRINKABLE_GAMES, exhaustive_verdict, small_position, wandered  # noqa: F401
 
 from game.play.controller import Controller
 from game.play.deal_picker import DealPicker

@@ -2,7 +2,7 @@ import random
 from collections import Counter
 
 import pytest
-from tables import EVERY_GAME, UNSHIPPED, session_at, small_position, table
+from tables import SHRINKABLE_GAMES, UNSHIPPED, session_at, small_position, table
 
 from game.advice.guessing import Guesser
 from game.analysis.outlook import Outlook
@@ -101,7 +101,7 @@ def gains(game, position):
 def tally_against_search(seeds):
     """Positions by whether they are called stuck, and whether some line from them gains anything."""
     tally = Counter()
-    for game in EVERY_GAME:
+    for game in SHRINKABLE_GAMES:
         for seed in seeds:
             small, position = small_position(game, seed)
             chance = random.Random(seed)

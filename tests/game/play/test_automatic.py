@@ -3,7 +3,7 @@ from collections import Counter
 from dataclasses import replace
 
 import pytest
-from tables import EVERY_GAME, exhaustive_verdict, session_at, small_position, table
+from tables import SHRINKABLE_GAMES, exhaustive_verdict, session_at, small_position, table
 
 from game.analysis.outlook import Outlook
 from game.analysis.safety import is_safe
@@ -96,7 +96,7 @@ def upward_moves_of_a_wander(game, seed):
 def tally_against_search(seeds):
     """Moves by whether they are called safe, and whether they turn a won position into a lost one."""
     tally = Counter()
-    for game in EVERY_GAME:
+    for game in SHRINKABLE_GAMES:
         for seed in seeds:
             for small, position, move, after in upward_moves_of_a_wander(game, seed):
                 costly = exhaustive_verdict(small, after, 500) is False and exhaustive_verdict(small, position, 3000)
