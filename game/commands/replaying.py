@@ -10,6 +10,7 @@ from game.rules import Game
 def replay_line(record: Record, trace: bool) -> str:
     game, end = record.game, last_position(record)
     line = record_fields(record) | {"won": game.is_won(end), "cards_home": game.cards_home(end)}
+    line.setdefault("deal", record.deal)
     if trace:
         line["steps"] = [_step(game, position) for position in positions_of(record)]
     return json.dumps(line)

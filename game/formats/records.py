@@ -4,11 +4,13 @@ import json
 from collections import deque
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from os import PathLike
 
-from game.errors import BadInput
+from game.errors import BadInput, quoted
 from game.formats.json_text import AMBIGUOUS, EXACT_IN_ANY_JSON, MOST_BYTES, json_values, text_of
+from game.formats.starts import read_start, start_fields
+from game.messages import Message
 from game.moves import Move, parse_move
 from game.position import Position
 from game.rules import Game, find_game
@@ -25,6 +27,11 @@ class Record:
     game: Game  # with its options
     deal: int
     moves: tuple[Move, ...] = ()
+    start: Position | None = None  # a layout in place of the deal's, whose number then only decides a reshuffle
+
+    @property
+    def first_position(self) -> Position:
+        return replace(self.start, number=self.deal) if self.start else self.game.deal(self.deal)
 
 
 def read_records(data: bytes | str) -> list[Record]:
@@ -77,17 +84,18 @@ def write_record(record: Record) -> str:
 
 
 def record_fields(record: Record) -> dict[str, object]:
-    return {
-        "game": record.game.id,
-        "options": record.game.options,
-        "deal": record.deal if record.deal < EXACT_IN_ANY_JSON else str(record.deal),
-        "moves": list(map(str, record.moves)),
-    }
+    fields: dict[str, object] = {"game": record.game.id, "options": record.game.options}
+    # A reader that knows nothing of `start` should refuse the record, and not open deal 1.
+    if not record.start or record.deal != 1:
+        fields["deal"] = record.deal if record.deal < EXACT_IN_ANY_JSON else str(record.deal)
+    if record.start:
+        fields["start"] = start_fields(record.start)
+    return fields | {"moves": list(map(str, record.moves))}
 
 
 def positions_of(record: Record) -> Iterator[Position]:
     """The deal, then the position after each move. An illegal move raises IllegalMove."""
-    position = record.game.deal(record.deal)
+    position = record.first_position
     yield position
     for number, move in enumerate(record.moves, 1):
         with numbering(number, move):
@@ -116,9 +124,12 @@ def numbering(number: int, move: Move) -> AbstractContextManager[None]:
 def _record(fields: object) -> Record:
     if not isinstance(fields, dict):
         raise BadInput(f"a record is a JSON object, such as {_EXAMPLE}")
-    name, deal, options, moves = (_field(fields, key) for key in ("game", "deal", "options", "moves"))
-    if name is None or deal is None:
-        raise BadInput(f'the record has no "{"game" if name is None else "deal"}": it needs at least {_EXAMPLE}')
+    name, deal, start, options, moves = (_field(fields, key) for key in ("game", "deal", "start", "options", "moves"))
+    if name is None or (deal is None and start is None):
+        lacking = Message('the record has no "{key}": it needs at least {example}')
+        raise BadInput(lacking.using(key="game" if name is None else "deal", example=_EXAMPLE))
+    if not isinstance(start, dict | None):
+        raise BadInput(Message('"start" must be an object, such as {example}', example='{"t1": "QH", "t2": "#7H 10S"}'))
     if not isinstance(name, str):
         raise BadInput('"game" must be an id or a name, such as "klondike"')
     if not isinstance(options, dict | None):
@@ -126,12 +137,14 @@ def _record(fields: object) -> Record:
     if not isinstance(moves, list | None):
         raise BadInput('"moves" must be a list, such as ["deal", "waste-t3"]')
     game = find_game(name, {key: _field(options, key) for key in options} if options else {})
-    return Record(game, deal_number(deal, game.classic_deals), _moves(moves or []))
+    number = 1 if deal is None else deal_number(deal, game.classic_deals)
+    layout = None if start is None else read_start(game, {pile: _field(start, pile) for pile in start}, number)
+    return Record(game, number, _moves(moves or []), layout)
 
 
 def _field(fields: dict[str, object], key: str) -> object:
     if fields.get(key) is AMBIGUOUS:
-        raise BadInput(f"{key!r:.40} is given twice, with different values")
+        raise BadInput(Message("{key} is given twice, with different values", key=quoted(key)))
     return fields.get(key)
 
 

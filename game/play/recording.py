@@ -8,7 +8,7 @@ from game.play.step import Mover
 
 def session_of(record: Record, scoring: Scoring = Scoring.STANDARD) -> Session:
     """A session at the record's last move, with all its moves to undo. An illegal move raises IllegalMove."""
-    session = Session(record.game, record.deal, scoring)
+    session = Session(record.game, record.deal, scoring, record.first_position)
     for number, move in enumerate(record.moves, 1):
         with numbering(number, move):
             session.play(move, mover=Mover.RECORD)
