@@ -60,7 +60,8 @@ class Navigation:
 
     def _go_on_with(self, unfinished: Session) -> None:
         self._app.notices.dismiss()
-        self.seat(unfinished, guided=self._app.settings.guided.get(unfinished.game.id) == unfinished.number)
+        was_guided = self._app.settings.guided.get(unfinished.game.id) == unfinished.number
+        self.seat(unfinished, guided=was_guided and not unfinished.layout)
 
     def _introduce(self, table: TableScene) -> None:
         settings, game_id = self._app.settings, table.session.game.id
@@ -148,7 +149,7 @@ class Navigation:
     def _recall(self, session: Session) -> None:
         """Give a session the facts about its deal."""
         store, today = self._app.store, date.today()
-        if session.daily is None and (session.game, session.number) == daily_deal(today):
+        if not (session.daily or session.layout) and (session.game, session.number) == daily_deal(today):
             session.daily = today
         if session.from_record and not store.has_played(session):
             session.help.add(Help.RECORD)

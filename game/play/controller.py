@@ -249,7 +249,8 @@ class Controller:
     @property
     def has_running_total(self) -> bool:
         session = self.session
-        return self._settings.vegas_total and session.scoring is Scoring.VEGAS and session.slot is not None
+        is_counted = session.slot is not None and session.layout is None
+        return self._settings.vegas_total and session.scoring is Scoring.VEGAS and is_counted
 
     def take_up(self) -> None:
         """The table has come into view. With a running total, to see a deal is to pay for it."""

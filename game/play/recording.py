@@ -9,6 +9,7 @@ from game.play.step import Mover
 def session_of(record: Record, scoring: Scoring = Scoring.STANDARD) -> Session:
     """A session at the record's last move, with all its moves to undo. An illegal move raises IllegalMove."""
     session = Session(record.game, record.deal, scoring, record.first_position)
+    session.layout = record.start and session.position
     for number, move in enumerate(record.moves, 1):
         with numbering(number, move):
             session.play(move, mover=Mover.RECORD)
@@ -16,4 +17,4 @@ def session_of(record: Record, scoring: Scoring = Scoring.STANDARD) -> Session:
 
 
 def record_of(session: Session, with_moves: bool = True) -> Record:
-    return Record(session.game, session.number, session.moves if with_moves else ())
+    return Record(session.game, session.number, session.moves if with_moves else (), session.layout)

@@ -3,7 +3,9 @@
 from collections.abc import Iterable
 from datetime import date
 from enum import StrEnum
+from itertools import zip_longest
 
+from game.cards import Card
 from game.moves import Move
 from game.play.scoring import Scoring, offered_scoring, score
 from game.play.step import Mover, Step
@@ -32,6 +34,7 @@ class Session:
         self.game = game
         self.steps = [Step.first(game, start or game.deal(number))]  # those past the cursor can be redone
         self.number = self.steps[0].position.number
+        self.layout: Position | None = None  # the player's own, which is saved and shared whole, and sets no record
         self.cursor = 0
         self.seconds = 0.0
         self.seconds_before_restart = 0.0  # they come back with the first move that is redone
@@ -51,6 +54,13 @@ class Session:
     @property
     def moves(self) -> tuple[Move, ...]:
         return tuple(step.move for step in self.steps[1 : self.cursor + 1] if step.move)
+
+    @property
+    def dealing_order(self) -> list[Card]:
+        if self.layout is None:
+            return self.game.dealing_order(self.number)
+        piles = [cards for name, cards in self.layout.piles.items() if name != "stock"]
+        return [card for layer in zip_longest(*piles) for card in layer if card]
 
     @property
     def taken_back(self) -> frozenset[int]:
@@ -94,7 +104,7 @@ class Session:
         return score(self.game, self.scoring, step.position, step.points, self.seconds)
 
     def is_same_deal(self, other: "Session") -> bool:
-        return (self.game, self.number) == (other.game, other.number)
+        return (self.game, self.number, self.layout) == (other.game, other.number, other.layout)
 
     def play(self, move: Move, automatic: bool = False, mover: Mover = Mover.PLAYER) -> None:
         """Make a move, or raise IllegalMove and change nothing."""

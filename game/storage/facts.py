@@ -6,8 +6,10 @@ from datetime import date
 from sqlite3 import Connection
 from typing import NamedTuple
 
+from game.formats.records import Record, read_record, write_record
+from game.play.recording import record_of
 from game.play.session import Help, Session
-from game.rules import Game
+from game.rules import Game, find_game
 from game.storage.schema import Damaged
 
 SAME_DEAL = "game = ? AND options = ? AND deal = ?"
@@ -25,8 +27,17 @@ def options_text(game: Game) -> str:
     return json.dumps(game.options, sort_keys=True)
 
 
-def identity_of(game: Game, number: int) -> Identity:
-    return Identity(game.id, options_text(game), str(number))
+def identity_of(session: Session) -> Identity:
+    """A layout of the player's own has no number to go by, so its record stands there."""
+    deal = write_record(record_of(session, with_moves=False)) if session.layout else str(session.number)
+    return Identity(session.game.id, options_text(session.game), deal)
+
+
+def first_record(identity: Identity) -> Record:
+    """The deal or layout that an identity names, with no moves."""
+    if identity.deal.startswith("{"):
+        return read_record(identity.deal)
+    return Record(find_game(identity.game, json.loads(identity.options)), int(identity.deal))
 
 
 def help_named(kind: object) -> Help:
@@ -45,7 +56,7 @@ def help_with(db: Connection, identity: Identity) -> set[Help]:
 
 
 def recall(db: Connection, session: Session) -> None:
-    identity = identity_of(session.game, session.number)
+    identity = identity_of(session)
     session.help |= help_with(db, identity)
     for (day,) in db.execute(f"SELECT day FROM daily_deals WHERE {SAME_DEAL}", identity).fetchall():
         try:

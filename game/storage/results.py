@@ -10,6 +10,8 @@ from game.storage.statistics import Outcome, statistics_key
 
 def count(db: Connection, snapshot: Snapshot) -> None:
     """Count a deal from the first move that is the player's own, and keep its figures current."""
+    if snapshot.own_layout:
+        return
     outcome = _outcome(db, snapshot.identity)
     if not snapshot.from_record and (outcome == Outcome.UNFINISHED or (outcome is None and snapshot.unguided)):
         _put(db, snapshot, Outcome.UNFINISHED)
@@ -18,6 +20,8 @@ def count(db: Connection, snapshot: Snapshot) -> None:
 
 
 def win(db: Connection, snapshot: Snapshot) -> None:
+    if snapshot.own_layout:
+        return
     db.execute(f"INSERT OR IGNORE INTO daily_wins SELECT day FROM daily_deals WHERE {SAME_DEAL}", snapshot.identity)
     if _outcome(db, snapshot.identity) != Outcome.WON:
         line = " ".join(str(link.move) for link in snapshot.links_after(0)[: snapshot.cursor])

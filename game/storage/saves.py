@@ -1,16 +1,16 @@
 """Unfinished deals. Each slot of a game holds one, or one for each window that is playing there."""
 
-import json
 from dataclasses import dataclass
 from itertools import takewhile
 from sqlite3 import Connection
 from typing import NamedTuple
 
 from game.moves import parse_move
+from game.play.recording import session_of
 from game.play.scoring import Scoring
 from game.play.session import Session
 from game.play.step import Mover
-from game.rules import GAMES, find_game
+from game.rules import GAMES
 from game.storage import facts, results
 from game.storage.facts import SAME_DEAL, Identity
 from game.storage.snapshots import Snapshot
@@ -77,7 +77,7 @@ def resume(db: Connection, game: str, slot: str, preferred: Identity | None) -> 
     identity, (save_id, stamp, cursor, seconds, before_restart, scoring) = Identity(*row[:3]), row[3:]
     session, sound = None, True
     try:
-        session = Session(find_game(game, json.loads(identity.options)), int(identity.deal), Scoring(scoring))
+        session = session_of(facts.first_record(identity), Scoring(scoring))
         session.slot = slot
         facts.recall(db, session)
         try:

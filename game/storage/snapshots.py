@@ -27,6 +27,7 @@ class Link(NamedTuple):
 class Snapshot:
     game: Game
     identity: Identity
+    own_layout: bool
     slot: str
     last: Link
     stamp: str  # names this list of moves
@@ -81,7 +82,8 @@ class Follower:
         self._continued = (continued or played_on) and not session.won
         return Snapshot(
             game=session.game,
-            identity=identity_of(session.game, session.number),
+            identity=identity_of(session),
+            own_layout=session.layout is not None,
             slot=slot,
             last=self._links[-1],
             stamp=self._stamp,

@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 from game.messages import Message, tr
 from game.play.session import Help
 from game.rules import GAMES, Game
-from game.storage.facts import SAME_DEAL, Identity, help_named, identity_of, options_text
+from game.storage.facts import SAME_DEAL, Identity, help_named, options_text
 from game.storage.schema import Damaged
 
 T = TypeVar("T")
@@ -172,8 +172,8 @@ def history(db: Connection, key: StatisticsKey | None, limit: int = -1, offset: 
     return _results(db, *_within(key), limit, offset)
 
 
-def result_of(db: Connection, game: Game, deal: int) -> Result | None:
-    return next(iter(_results(db, SAME_DEAL, identity_of(game, deal))), None)
+def result_of(db: Connection, identity: Identity) -> Result | None:
+    return next(iter(_results(db, SAME_DEAL, identity)), None)
 
 
 def _results(db: Connection, where: str, values: tuple[str, ...], limit: int = -1, offset: int = 0) -> list[Result]:

@@ -60,7 +60,7 @@ class Store:
 
     def save(self, session: Session) -> None:
         """Keep what is now known of a session's deal and, if it has a slot, keep the session and count its result."""
-        identity, kinds, day = identity_of(session.game, session.number), frozenset(session.help), session.daily
+        identity, kinds, day = identity_of(session), frozenset(session.help), session.daily
         snapshot, replaced = None, None
         if session.started and session.slot is not None:
             if session not in self._followers:
@@ -84,7 +84,7 @@ class Store:
 
     def place_bet(self, session: Session) -> None:
         """Take the price of a deal from the Vegas total, unless it has been paid."""
-        identity, variant = identity_of(session.game, session.number), statistics_key(session.game).variant
+        identity, variant = identity_of(session), statistics_key(session.game).variant
         price = session.score_at(session.steps[0])
         self._write(lambda db: facts.place_bet(db, identity, variant, price))
 
@@ -117,7 +117,7 @@ class Store:
 
     def result_of(self, session: Session) -> Result | None:
         """What is recorded of this session's deal, by this try at it or an earlier one."""
-        return self._read(lambda db: statistics.result_of(db, session.game, session.number))
+        return self._read(lambda db: statistics.result_of(db, identity_of(session)))
 
     def is_undecided(self, session: Session) -> bool:
         """Whether this session's deal has been counted as played, and would be lost if it were given up."""
@@ -126,12 +126,12 @@ class Store:
 
     def has_played(self, session: Session) -> bool:
         """Whether a session's moves are the first of those that are recorded of its deal."""
-        line = self._read(lambda db: saves.line_of(db, identity_of(session.game, session.number)))
+        line = self._read(lambda db: saves.line_of(db, identity_of(session)))
         return line.split()[: session.cursor] == [str(move) for move in session.moves]
 
     def vegas_total(self, apart_from: Session | None = None) -> int:
         """The sum of the Vegas bets, an unfinished deal's included as it was last saved."""
-        own = self._read(lambda db: facts.bet(db, identity_of(apart_from.game, apart_from.number))) if apart_from else 0
+        own = self._read(lambda db: facts.bet(db, identity_of(apart_from))) if apart_from else 0
         return self._read(statistics.vegas_total) - own
 
     def tables(self) -> list[StatisticsKey]:

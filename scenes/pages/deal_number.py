@@ -31,19 +31,13 @@ def _whose_numbers(game: Game) -> str:
 class DealNumberDialog(Dialog):
     def __init__(self, app: App, session: Session) -> None:
         super().__init__(app)
-        self._game, self._present = session.game, session.number
+        self._game = session.game
+        self._prompt = tr("Its number") if session.layout else tr("This deal is {number}", number=session.number)
         self._typed = self._complaint = ""
 
     def build(self) -> None:
         room = self.lay_sheet(tr("Choose a deal"), 560, 330)
-        self.add(
-            Field(
-                FRect(room.topleft, (room.w, 42)),
-                self._typed,
-                tr("This deal is {number}", number=self._present),
-                Icon.NUMBER,
-            )
-        )
+        self.add(Field(FRect(room.topleft, (room.w, 42)), self._typed, self._prompt, Icon.NUMBER))
         for place, digit in enumerate("1234567890"):
             rect = FRect(room.x + place * (room.w + 6) / 11, room.y + 52, (room.w + 6) / 11 - 6, 38)
             self.add(Button(rect, digit, partial(self._type, self._typed + digit)))

@@ -105,7 +105,9 @@ def add_deal(page: Page, session: Session, left: float, right: float) -> None:
     name = tr("{game} · {preset}", game=title, preset=tr(game.preset.name)) if game.preset else title
     number = session.number
     deal = tr("Daily deal {number}", number=number) if session.daily else tr("Deal {number}", number=number)
-    if grade := next((proved.grade for proved in winnable_deals(game) if proved.number == number), None):
+    if session.layout:
+        deal = tr("Your own layout")
+    elif grade := next((proved.grade for proved in winnable_deals(game) if proved.number == number), None):
         deal = tr("{deal} · {grade}", deal=deal, grade=_GRADES[grade])
     name_style, deal_style = ON_CLOTH.heading.sized(18), ON_CLOTH.small.sized(11.5)
     if page.ruler.width(name, name_style) > right - left - 24:

@@ -88,6 +88,8 @@ class Summary(Dialog):
         session, best = self._session, self._statistics
         room = self.lay_sheet(tr("Solved") if session.watched else tr("You won"), 560, 366)
         deal = tr("{game}, deal {number}", game=tr(session.game.name), number=session.number)
+        if session.layout:
+            deal = tr("{game}, from a layout of your own", game=tr(session.game.name))
         self.write(deal, self.theme.body, (room.x, room.y - 12), room.w)
         caption, score = score_in_words(session)
         best_score = best.best_score if session.scoring in (Scoring.STANDARD, Scoring.TIMED) else None
@@ -115,6 +117,8 @@ class Summary(Dialog):
         session, figures = self._session, self._statistics
         if session.watched:
             return tr("Not all the moves were yours, so this is not counted as a win.")
+        if session.layout:
+            return tr("A layout of your own is not counted in the statistics.")
         if session.daily and self._streak:
             return tr_counted(
                 "The daily deal is done: {count} day in a row.",

@@ -62,7 +62,7 @@ class TableView:
         self._changed()
 
     def _deal_out(self, gather: bool = False) -> None:
-        position, order = self.session.position, self.game.dealing_order(self.session.number)
+        position, order = self.session.position, self.session.dealing_order
         self.board.images.prepare([order[0].turned(False), *order])
         self.cues.dealing(self.board.deal(position, order, gather))
 
