@@ -1,4 +1,4 @@
-"""Imports run one way: main.py, then scenes/, then game/."""
+"""Imports run one way: from main.py to scenes/ to game/, and from folder to folder within those."""
 
 import ast
 import doctest
@@ -13,6 +13,23 @@ from game.paths import ASSETS, own_command
 
 ROOT = ASSETS.parent
 OURS = ("game", "scenes")
+FOLDERS = {  # the lowest first
+    "game": [
+        "decks",
+        "rules",
+        "formats",
+        "analysis",
+        "deals",
+        "solver",
+        "advice",
+        "lessons",
+        "play",
+        "progress",
+        "storage",
+        "commands",
+    ],
+    "scenes": ["ui", "art", "board", "pages", "table"],
+}
 
 
 def imports(file):
@@ -48,19 +65,33 @@ def test_game_imports_nothing_that_draws(modules):
     assert importers(modules, "game", "scenes", "pygame", "pytmx", "main") == []
 
 
-def test_the_rules_know_nothing_of_what_is_built_on_them(modules):
-    above = ("game.solver", "game.play.session", "game.formats.records", "game.commands", "game.storage")
-    assert importers(modules, "game.rules", *above) == []
+@pytest.mark.parametrize("package", OURS)
+def test_a_folder_imports_only_from_those_beneath_it(modules, package):
+    folders = [f"{package}.{folder}" for folder in FOLDERS[package]]
+    assert {file.parent.name for file in (ROOT / package).glob("*/__init__.py")} <= set(FOLDERS[package])
+    upward = {folder: importers(modules, folder, *folders[place + 1 :]) for place, folder in enumerate(folders)}
+    assert {folder: culprits for folder, culprits in upward.items() if culprits} == {}
 
 
-def test_no_imports_in_game_go_round_in_a_circle(modules):
-    graph = {
-        module.removesuffix(".__init__"): {name for name, _ in names}
-        for module, names in modules.items()
-        if module.startswith("game.")
-    }
-    order = list(TopologicalSorter(graph).static_order())
-    assert order.index("game.cards") < order.index("game.rules") < order.index("game.commands.running")
+def test_no_imports_go_round_in_a_circle(modules):
+    """Between modules, or between folders by way of the modules that lie beside them."""
+
+    def part(name):
+        return ".".join(name.split(".")[:2])
+
+    by_module = {module.removesuffix(".__init__"): {name for name, _ in names} for module, names in modules.items()}
+    by_part = {}
+    for module, names in by_module.items():
+        by_part.setdefault(part(module), set()).update({part(name) for name in names} - {part(module)})
+    for graph in (by_module, by_part):
+        order = list(TopologicalSorter(graph).static_order())
+        assert order.index("game.cards") < order.index("game.rules") < order.index("scenes.launch")
+
+
+def test_nothing_knows_a_family_by_name(modules):
+    families = [f"game.rules.{file.stem}" for file in (ROOT / "game" / "rules").glob("[a-z]*.py")]
+    assert len(families) > 10
+    assert importers(modules, "game", *families) + importers(modules, "scenes", *families) == []
 
 
 def test_our_imports_are_in_the_form_that_the_wheel_rewrites(modules):

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from itertools import pairwise
 
-from game.cards import Card, Pack
+from game.cards import Card, Colour, Pack
 from game.messages import Message, any_of_rank
 from game.position import Cards, Position
 from game.rules.parts.piles import Attempt, Lift, Occasion, Pile, Rule
@@ -47,8 +47,8 @@ _BUILD_DOWN = {
     Suits.ALTERNATE: Message("Build down by one rank, in alternate colours."),
 }
 _SAME_COLOUR = {
-    "red": Message("{card} cannot go on {under}: both are red."),
-    "black": Message("{card} cannot go on {under}: both are black."),
+    Colour.RED: Message("{card} cannot go on {under}: both are red."),
+    Colour.BLACK: Message("{card} cannot go on {under}: both are black."),
 }
 _RUN_MOVES = {
     Suits.ANY: Message("A face-up run going down in any suit moves as one."),
@@ -79,9 +79,9 @@ class BuildsDown(Rule):
             numbered = Message("a card of rank {rank}", rank=wanted)
             rank = numbered if card.suit.extra != under.suit.extra else any_of_rank(under.suit.faces[wanted - 1])
             return Message("{card} cannot go on {under}: that takes {rank}.", card=card, under=under, rank=rank)
-        if self.build.suits is Suits.SAME:
+        if self.build.suits is Suits.SAME or card.suit.colour is None:
             return Message("{card} cannot go on {under}: they are of different suits.", card=card, under=under)
-        return _SAME_COLOUR[str(card.suit.colour)].using(card=card, under=under)
+        return _SAME_COLOUR[card.suit.colour].using(card=card, under=under)
 
     def ranks(self, position: Position, pile: Pile) -> list[int] | None:
         cards = position.piles[pile.name]
