@@ -1,4 +1,4 @@
-"""Builds the executable for this system, tries it, and packs it as a download."""
+"""Builds the executable for this system, tries it, and packs it as an archive and an installer."""
 
 import argparse
 import platform
@@ -14,6 +14,8 @@ ROOT = BUILD.parent
 sys.path.insert(0, str(ROOT))
 
 import PyInstaller.__main__
+from icons import ICON
+from installers import make_installer, report_download
 from replay_deals import replay_deals
 from staging import stage
 from try_program import try_commands
@@ -23,7 +25,6 @@ from game.deals.winnable import variants
 from game.version import TITLE, VERSION
 from scenes.ui.fonts import Typeface
 
-MOST_MEGABYTES = 40
 SYSTEM = {"win32": "windows", "darwin": "macos"}.get(sys.platform, sys.platform)
 
 # Those that carry their own licence file. mypy stands for the mypyc runtime in the compiled solver.
@@ -59,7 +60,7 @@ def add_licences(folder: Path) -> None:
 
 def add_launcher(folder: Path) -> None:
     shutil.copytree(BUILD / "linux", folder, dirs_exist_ok=True)
-    shutil.copy(ROOT / "assets" / "icon.svg", folder / f"{PROGRAM}.svg")
+    shutil.copy(ICON, folder / f"{PROGRAM}.svg")
 
 
 def pack(folder: Path) -> Path:
@@ -81,11 +82,10 @@ def main() -> None:
     if SYSTEM == "linux":
         add_launcher(folder)
     try_commands(program)
-    download = pack(folder)
-    megabytes = download.stat().st_size / 10**6
-    print(f"Program:  {program}\nDownload: {download} ({megabytes:.1f} MB)")
-    if megabytes >= MOST_MEGABYTES:
-        sys.exit(f"The download must be under {MOST_MEGABYTES} MB.")
+    print(f"Program:  {program}")
+    report_download(pack(folder))
+    if SYSTEM != "macos":
+        make_installer(folder)
 
 
 if __name__ == "__main__":

@@ -1,25 +1,21 @@
 """Gathers what goes into the executable: a copy of the source, the compiled solver, the fonts and the icons."""
 
 import ast
-import io
 import logging
 import shutil
 import string
-import struct
 import sys
 from pathlib import Path
 
 from compile_solver import CompileError, compile_solver
 from fontTools import subset
+from icons import icns, ico
 
 from game import native
 from game.paths import ASSETS
 from scenes.ui.fonts import Typeface, font_path
 
 ROOT = ASSETS.parent
-
-ICO_SIDES = (16, 24, 32, 48, 64, 256)
-ICNS_SIDES = {b"ic07": 128, b"ic08": 256, b"ic09": 512, b"ic10": 1024}
 
 
 def stage(folder: Path) -> None:
@@ -28,8 +24,8 @@ def stage(folder: Path) -> None:
     shutil.copy(ROOT / "main.py", folder)
     _stage_solver(folder)
     _stage_fonts(folder / "fonts")
-    (folder / "icon.ico").write_bytes(_ico())
-    (folder / "icon.icns").write_bytes(_icns())
+    (folder / "icon.ico").write_bytes(ico())
+    (folder / "icon.icns").write_bytes(icns())
 
 
 def _stage_solver(folder: Path) -> None:
@@ -65,27 +61,3 @@ def _cut_down(source: Path, target: Path) -> None:
     subsetter.populate(text=string.printable + "".join(strings))
     subsetter.subset(font)
     subset.save_font(font, target, options)
-
-
-def _icon_png(side: int) -> bytes:
-    import pygame  # after scenes, which silences its greeting
-
-    png = io.BytesIO()
-    pygame.image.save(pygame.image.load_sized_svg(ASSETS / "icon.svg", (side, side)), png, "icon.png")
-    return png.getvalue()
-
-
-def _ico() -> bytes:
-    pictures = list(map(_icon_png, ICO_SIDES))
-    directory, offset = struct.pack("<3H", 0, 1, len(pictures)), 6 + 16 * len(pictures)
-    for side, picture in zip(ICO_SIDES, pictures, strict=True):
-        directory += struct.pack("<4B2H2I", side % 256, side % 256, 0, 0, 1, 32, len(picture), offset)
-        offset += len(picture)
-    return directory + b"".join(pictures)
-
-
-def _icns() -> bytes:
-    def chunk(kind: bytes, data: bytes) -> bytes:
-        return kind + struct.pack(">I", 8 + len(data)) + data
-
-    return chunk(b"icns", b"".join(chunk(kind, _icon_png(side)) for kind, side in ICNS_SIDES.items()))

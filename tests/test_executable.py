@@ -6,6 +6,7 @@ A twin of the game, run here with no display, gets the same input, and so knows 
 import subprocess
 import sys
 import time
+from configparser import ConfigParser
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -172,6 +173,18 @@ def test_its_fonts_have_every_character(program):
 def test_it_carries_no_font_but_its_own(program):
     carried = {file.name for file in program.parent.rglob("*.[ot]tf")}
     assert carried == {Path(typeface.value[1]).name for typeface in Typeface}
+
+
+def test_the_debian_package_holds_a_program_that_runs_and_its_menu_entry(program, tmp_path):
+    (package,) = program.parent.parent.glob("*.deb")
+    subprocess.run(["dpkg-deb", "--extract", package, tmp_path], check=True)
+    entry = ConfigParser()
+    entry.read(tmp_path / "usr/share/applications/tarock-solitaire.desktop")
+    assert list(tmp_path.glob(f"usr/share/icons/hicolor/*/apps/{entry['Desktop Entry']['Icon']}.svg"))
+    installed = tmp_path / (tmp_path / "usr/bin" / entry["Desktop Entry"]["Exec"]).readlink().relative_to("/")
+    assert "Solver: compiled" in subprocess.check_output([installed, "--version"], text=True)
+    listing = subprocess.check_output(["dpkg-deb", "--contents", package], text=True).splitlines()
+    assert all(line[7] == "r" and "root/root" in line for line in listing)
 
 
 def test_with_no_display_it_says_so_in_one_line(program, tmp_path):
