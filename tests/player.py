@@ -12,6 +12,7 @@ from game.storage import Store
 from scenes.board.board import Spot
 from scenes.board.fans import places
 from scenes.board.highlights import TARGET
+from scenes.board.layout import Fan
 from scenes.gallery import Tile
 from scenes.launch import opened
 from scenes.table.scene import TableScene
@@ -23,9 +24,13 @@ UNSHIPPED = 25_001  # a deal that comes with no winning line
 
 
 def grip(board, spot):
-    """A point on a card that shows however it is fanned: near its top left corner."""
+    """A point on a card that shows however it is fanned: near the edge that is left bare."""
     place, (width, height) = board.place_of(spot), board.geometry.card
-    offset = pygame.Vector2(-0.38 * width, 2 - height / 2) if spot.depth > 1 else pygame.Vector2()
+    fan, offset = board.geometry.rooms[spot.pile].fan, pygame.Vector2(0, ((place.tucked or height) - height) / 2)
+    if spot.depth > 1 and fan in (Fan.LEFTWARD, Fan.RIGHTWARD):
+        offset.x = (width / 2 - 1.5) * (1 if fan is Fan.LEFTWARD else -1)
+    elif spot.depth > 1:
+        offset = pygame.Vector2(-0.38 * width, (2 if place.angle else 1) - height / 2)
     return pygame.Vector2(place.x + width / 2, place.y + height / 2) + offset.rotate(-place.angle)
 
 

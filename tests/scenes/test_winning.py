@@ -6,6 +6,7 @@ from game import GAMES, Record
 from game.moves import DEAL
 from game.storage import statistics_key
 from scenes.board.celebrations import CELEBRATIONS
+from scenes.board.layout import Fan
 from scenes.table.victory import CelebrationScene, Summary
 
 ONE_OF_EACH_FAMILY = {record.game.family.id: record for record in WINS.values()}
@@ -29,11 +30,13 @@ def with_keys(player, move):
         player.key(pygame.K_SPACE)
         return
     tab_to(move.source)
+    fan = player.table.board.geometry.rooms[move.source].fan
     for _ in range(move.count - keyboard.spot.depth):
-        player.key(pygame.K_UP)
+        player.key({Fan.LEFTWARD: pygame.K_RIGHT, Fan.RIGHTWARD: pygame.K_LEFT}.get(fan, pygame.K_UP))
     player.key(pygame.K_RETURN)
-    tab_to(move.target)
-    player.key(pygame.K_RETURN)
+    if player.table.hand.spot:  # a card that needs no target has gone already
+        tab_to(move.target)
+        player.key(pygame.K_RETURN)
 
 
 def win(player, record, make=with_mouse):
@@ -42,6 +45,8 @@ def win(player, record, make=with_mouse):
             break
         assert player.session.cursor == made
         make(player, move)
+        if player.table.hand.suits.question:
+            make(player, move)
     player.wait_until(lambda: over(player))
 
 

@@ -77,9 +77,18 @@ class DrawToWaste(Dealing):
                 yield deals, waste[-1]
 
     def describe(self, pack: Pack) -> Iterator[Message]:
-        yield Message.counted(
-            "Click it to turn {count} card onto the waste.", "Click it to turn {count} cards onto the waste.", self.draw
-        )
+        if self.shows_top:  # a click on it would play its card
+            yield Message.counted(
+                "The Deal button turns {count} card onto the waste.",
+                "The Deal button turns {count} cards onto the waste.",
+                self.draw,
+            )
+        else:
+            yield Message.counted(
+                "Click it to turn {count} card onto the waste.",
+                "Click it to turn {count} cards onto the waste.",
+                self.draw,
+            )
         if self.redeals == 0:
             yield Message("There is no redeal.")
         elif self.redeals is None:
