@@ -165,7 +165,8 @@ class Player:
         """Put a position that was laid out by hand on the table, as if it were the deal."""
         session = Session(self.session.game, UNSHIPPED, start=position)
         self.app.stack[:] = [TableScene(self.app, session, self.scene.size)]
-        self.wait(0.5)
+        for _ in range(10):  # the fade from the last scene counts frames
+            self.send(seconds=0.05)
 
     def pile(self, name):
         return self.session.position.notation()[name]

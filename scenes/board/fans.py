@@ -141,9 +141,11 @@ def _folded(geometry: Geometry, name: str, cards: Cards) -> list[Place]:
 
 
 def _top_spread(geometry: Geometry, room: FRect, count: int, fanned: int) -> list[Place]:
-    stack = _squared(geometry, room, max(count - fanned + 1, min(count, 1)))
-    step = min((room.w - geometry.card[0]) / max(fanned - 1, 1), index_size(geometry)[0] * 1.3)
-    return stack + [stack[-1]._replace(x=stack[-1].x + round(step * (1 + more))) for more in range(count - len(stack))]
+    stack, index = _squared(geometry, room, max(count - fanned + 1, min(count, 1))), index_size(geometry)[0]
+    if len(stack) == count:
+        return stack
+    step = min((room.w - geometry.card[0]) / (fanned - 1), index * 1.3)
+    return stack[:-1] + _laid(stack[-1], (1, 0), [Gap(step, min(step / index, 1))] * (count - len(stack)))
 
 
 def _along(path: list[Point], share: float) -> Vector2:

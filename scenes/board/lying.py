@@ -52,7 +52,7 @@ def _strip(sprite: CardSprite, place: Place, cover: Place, fan: Fan, images: Car
         return None
     image = images.image(sprite.side)
     if place.squeeze < 1:
-        sideways = fan in (Fan.LEFTWARD, Fan.RIGHTWARD)
+        sideways = cover.y == place.y
         image = strips.squeezed(image, images.margin, *((place.squeeze, 1) if sideways else (1, place.squeeze)))
     if fan is Fan.LEFTWARD:
         image = strips.index_at_right(image, images.margin, images.radius, place.x - cover.x)

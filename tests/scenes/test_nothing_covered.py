@@ -3,7 +3,6 @@
 import pygame
 import pytest
 from pygame import FRect
-from test_layouts import SIZES
 
 from game import GAMES, find_game
 from game.play.session import Session
@@ -16,6 +15,7 @@ from scenes.table.foot import Banner, Foot
 from scenes.table.scene import Manner, TableScene
 from scenes.ui.frame import Frame
 
+SIZES = [(1024, 640), (1024, 768), (1280, 720), (1366, 768), (1920, 1080), (1720, 720)]
 HINT = (
     "Move the Cavalier of Diamonds, with the cards on it, onto the Queen of Spades. That turns up a card in the row "
     "that hides the most, and keeps the empty row for the King of Hearts."
