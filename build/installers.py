@@ -63,8 +63,8 @@ def _debian_package(folder: Path, root: Path) -> Path:
         return root / path
 
     by_hand = shutil.ignore_patterns("add-to-menu.sh", f"{PROGRAM}.desktop", f"{PROGRAM}.svg")
-    shutil.copytree(folder, place(f"opt/{PROGRAM}"), symlinks=True, ignore=by_hand)
-    place(f"usr/bin/{PROGRAM}").symlink_to(f"/opt/{PROGRAM}/{PROGRAM}")
+    shutil.copytree(folder, place(f"usr/lib/{PROGRAM}"), symlinks=True, ignore=by_hand)
+    place(f"usr/bin/{PROGRAM}").symlink_to(f"../lib/{PROGRAM}/{PROGRAM}")
     shutil.copy(BUILD / "linux" / f"{PROGRAM}.desktop", place(f"usr/share/applications/{PROGRAM}.desktop"))
     shutil.copy(ICON, place(f"usr/share/icons/hicolor/scalable/apps/{PROGRAM}.svg"))
     shutil.copy(folder / "LICENSE.txt", place(f"usr/share/doc/{PROGRAM}/copyright"))

@@ -56,9 +56,8 @@ def compile_in_background() -> None:
     if sys.platform == "win32":
         flags = subprocess.CREATE_NO_WINDOW | subprocess.IDLE_PRIORITY_CLASS
     command = [PYTHON, ROOT / "build" / "compile_once.py"]
-    subprocess.Popen(
-        command, stdin=nowhere, stdout=nowhere, stderr=nowhere, creationflags=flags, start_new_session=True
-    )
+    # Not in a session of its own, which Linux would give a full share of the processor, however nice it was.
+    subprocess.Popen(command, stdin=nowhere, stdout=nowhere, stderr=nowhere, creationflags=flags, process_group=0)
 
 
 def hand_over(arguments: list[str]) -> int:

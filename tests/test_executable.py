@@ -181,7 +181,7 @@ def test_the_debian_package_holds_a_program_that_runs_and_its_menu_entry(program
     entry = ConfigParser()
     entry.read(tmp_path / "usr/share/applications/tarock-solitaire.desktop")
     assert list(tmp_path.glob(f"usr/share/icons/hicolor/*/apps/{entry['Desktop Entry']['Icon']}.svg"))
-    installed = tmp_path / (tmp_path / "usr/bin" / entry["Desktop Entry"]["Exec"]).readlink().relative_to("/")
+    installed = tmp_path / "usr/bin" / entry["Desktop Entry"]["Exec"]
     assert "Solver: compiled" in subprocess.check_output([installed, "--version"], text=True)
     listing = subprocess.check_output(["dpkg-deb", "--contents", package], text=True).splitlines()
     assert all(line[7] == "r" and "root/root" in line for line in listing)
