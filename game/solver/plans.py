@@ -154,21 +154,10 @@ _SCORPION = Plan(
 )
 _FORTY_THIEVES = Plan(
     StockBoard,
-    _weights(
-        card=10,
-        talon=30,
-        loose=10,
-        block=10,
-        suit_block=10,
-        row=20,
-        sunk=6,
-        sunk_depth=6,
-        sunk_suit=6,
-        sunk_low=3,
-        crowd=40,
-    ),
+    _weights(card=6, talon=75, loose=10, block=4, suit_block=10, bury=78, row=85, base=42, crowd=41)
+    | _weights(sunk=95, sunk_depth=2, sunk_suit=5, sunk_low=3),
     boldness=(1,),
-    first_hunt=200_000,
+    first_hunt=150_000,
     proof_share=0.05,
 )
 _BRAID = Plan(
