@@ -14,14 +14,14 @@ from scenes.board.sprites import CardSprite, TurningAllowance
 from scenes.ui import shapes
 from scenes.ui.frame import Frame
 
-_DIM = "#0b101873"
+_DIM, _CLOSED = "#0b101873", "#d9a520a0"
 
 
 class Lying(NamedTuple):
     sprite: CardSprite
     height: int | None = None  # that need be drawn, from the top; None for all of it
     strip: pygame.Surface | None = None  # in place of its image
-    dimmed: bool = False
+    tint: str = ""
 
 
 def lying_in_pile(
@@ -33,11 +33,13 @@ def lying_in_pile(
             if sprite.airborne_since is None:
                 yield Lying(sprite)
             continue
-        place, dimmed = places[index], index < blocked and sprite.turn == 1
+        place = places[index]
+        dim = _DIM if index < blocked and sprite.turn == 1 else ""
         if index + 1 == len(sprites) or not sprites[index + 1].resting:
-            yield Lying(sprite, place.tucked or None, None, dimmed)
+            yield Lying(sprite, place.tucked or None, None, dim)
         elif (cover := places[index + 1])[:3] != place[:3]:
-            yield Lying(sprite, _height(place, cover, images), _strip(sprite, place, cover, fan, images), dimmed)
+            strip = _strip(sprite, place, cover, fan, images)
+            yield Lying(sprite, _height(place, cover, images), strip, _CLOSED if place.closed else dim)
 
 
 def _height(place: Place, cover: Place, images: CardImages) -> int | None:
@@ -48,7 +50,7 @@ def _height(place: Place, cover: Place, images: CardImages) -> int | None:
 
 
 def _strip(sprite: CardSprite, place: Place, cover: Place, fan: Fan, images: CardImages) -> pygame.Surface | None:
-    if not sprite.turn or place.closed or (place.squeeze == 1 and fan is not Fan.LEFTWARD):
+    if place.closed or (place.squeeze == 1 and fan is not Fan.LEFTWARD):
         return None
     image = images.image(sprite.side)
     if place.squeeze < 1:
@@ -65,15 +67,15 @@ def draw_lying(frame: Frame, lying: Iterable[Lying], images: CardImages, allowan
     for each in sorted(lying, key=lambda each: each.sprite.depth):
         sprite = each.sprite
         tops[sprite.corner.x, sprite.corner.y, sprite.turn in (0, 1) or id(sprite)] = each
-    for sprite, height, strip, dimmed in sorted(tops.values(), key=lambda each: each.sprite.depth):
+    for sprite, height, strip, tint in sorted(tops.values(), key=lambda each: each.sprite.depth):
         sprite.draw(frame, images, allowance, height, strip)
-        if dimmed:
-            shade = _shade(images.size, images.radius, round(sprite.angle))
+        if tint:
+            shade = _shade(images.size, images.radius, round(sprite.angle), tint)
             corner = sprite.corner + (pygame.Vector2(images.size) - shade.size) / 2
             frame.put(shade, corner.x, corner.y, height=height)
 
 
-@lru_cache(maxsize=6)
-def _shade(size: shapes.Size, radius: float, angle: int) -> pygame.Surface:
-    shade = shapes.box(size, radius, _DIM)
+@lru_cache(maxsize=8)
+def _shade(size: shapes.Size, radius: float, angle: int, tint: str) -> pygame.Surface:
+    shade = shapes.box(size, radius, tint)
     return pygame.transform.rotozoom(shade, angle, 1) if angle else shade

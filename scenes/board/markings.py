@@ -118,7 +118,7 @@ class Markings:
         rect, style = frame.units(tray.rect), self._type(frame, Typeface.MEDIUM, 11.5, IVORY + "b0")
         frame.box(rect, "#00000026", style.size, "#ffffff14")
         if self._lettered:
-            frame.text(tray.name.upper(), (rect.centerx, rect.y + style.size * 1.15), style, 0.5)
+            frame.text(tr(tray.name).upper(), (rect.centerx, rect.y + style.size * 1.15), style, 0.5)
 
     def _draw_note(self, frame: Frame, note: Shape, position: Position) -> None:
         if not self._lettered:

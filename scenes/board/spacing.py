@@ -1,7 +1,7 @@
 """How far apart the cards of a fan lie, so that however long it grows no index is cut in half.
 
-A fan that is short of room gives up, in this order: its slack; the cards inside a run of one suit, which can be told
-from its ends; a little of each index's height or width; the cards inside any built run; more of each index.
+A fan that is short of room gives up, in this order: its slack; a little of each index's size; the cards inside a run of
+one suit, which can be told from its ends; the cards inside any built run; more of each index's size.
 """
 
 from collections.abc import Callable
@@ -11,7 +11,7 @@ from game.cards import Card
 from game.position import Cards
 from scenes.ui.easing import clamp
 
-SLIGHT_SQUEEZE = 0.8
+_LEAST_BEFORE_CLOSING_A_SUIT, _LEAST_BEFORE_CLOSING_A_RUN = 0.88, 0.8  # of an index's size
 
 
 class Measures(NamedTuple):
@@ -28,7 +28,7 @@ class Gap(NamedTuple):
     """From a card to the one that lies on it."""
 
     length: float
-    squeeze: float = 1  # what shows is drawn so much smaller along the fan, to keep its index whole
+    squeeze: float = 1  # what shows is drawn so much smaller along the fan, so that nothing is cut
     closed: bool = False  # only its edge shows
 
 
@@ -49,15 +49,16 @@ def gaps(cards: Cards, spare: float, measures: Measures, is_built: Callable[[Car
     def in_suit(card: Card, under: Card) -> bool:
         return card.suit is under.suit and card.rank == under.rank - 1
 
-    for joined, wanted in ((in_suit, measures.whole), (is_built, measures.whole * SLIGHT_SQUEEZE)):
+    for joined, least in ((in_suit, _LEAST_BEFORE_CLOSING_A_SUIT), (is_built, _LEAST_BEFORE_CLOSING_A_RUN)):
         for index in range(1, len(covered)):
-            if face() >= wanted:
+            if face() >= measures.whole * least:
                 break
             under, card, over = cards[index - 1 : index + 2]
             if under.face_up and joined(card, under) and joined(over, card):
                 closed.add(index)
     open_gap = Gap(face(), min(face() / measures.whole, 1))
+    back_gap = Gap(back, (back / measures.roomy_back) ** 2)  # or little but its white margin would show
     return [
-        Gap(edge, closed=True) if index in closed else open_gap if card.face_up else Gap(back)
+        Gap(edge, closed=True) if index in closed else open_gap if card.face_up else back_gap
         for index, card in enumerate(covered)
     ]

@@ -29,7 +29,8 @@ def main():
                     places = fans.places(geometry, name, cards)
                     longest = max(longest, len(places))
                     closed = max(closed, sum(place.closed for place in places))
-                    least = min(least, *(place.squeeze for place in places))
+                    faces = [place for card, place in zip(cards, places, strict=True) if card.face_up]
+                    least = min([least, *(place.squeeze for place in faces)])
         if longest:
             index = fans.index_size(geometry)[1]
             print(f"{game.id:22} {geometry.card[0]:4} {index:6.0f} {longest:12} {closed:10} {least:10.0%}")

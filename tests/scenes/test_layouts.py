@@ -120,7 +120,7 @@ def test_a_spider_row_of_twenty_is_neither_closed_up_nor_squeezed():
     row = "#2C #3C #4C #5C #6C KH 4S 9D 2H QS 7C AD JH 5S 10C 3D 8H 6S KC 9S"
     game, position = arranged("spider", t1=row)
     places = fans.places(Geometry(game, position, AREA), "t1", position.piles["t1"])
-    assert {(place.closed, place.squeeze) for place in places} == {(False, 1)}
+    assert {(place.closed, place.squeeze) for place in places[5:]} == {(False, 1)}
 
 
 def test_a_row_closes_up_its_runs_of_one_suit_first():
