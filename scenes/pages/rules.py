@@ -77,9 +77,13 @@ class RulesDialog(Dialog):
             clusters.append(rect)
         for cluster in clusters:
             rect = FRect(*(value / self.ruler.scale for value in cluster)).move(picture.topleft).inflate(5, 5)
-            self.add_box(rect, "", 5, GOLD)
-            badge = FRect(0, 0, 22, 22)
-            badge.center = rect.midbottom
+            badge = FRect(0, 0, 22, 22).move_to(center=rect.midbottom)
+            if cluster.collidelist([outlines[name] for name in outlines if name not in section.piles]) < 0:
+                self.add_box(rect, "", 5, GOLD)
+            else:  # other piles lie among them, so the number goes on one of their own
+                feet = (pygame.Vector2(outlines[name].midbottom) for name in section.piles)
+                badge.center = min(feet, key=pygame.Vector2(cluster.midbottom).distance_to) / self.ruler.scale
+                badge.move_ip(picture.topleft)
             self.add(Drawing(badge.clamp(picture), partial(_draw_badge, number)))
 
     def _draw_picture(self, frame: Frame, rect: FRect) -> None:

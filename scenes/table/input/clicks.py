@@ -16,6 +16,11 @@ def has_one_target(game: Game) -> bool:
     return game.find(Adjacent) is not None
 
 
+def is_matching_game(game: Game) -> bool:
+    """Cards leave by matching others, so each is a choice, and none is simply sent up."""
+    return has_one_target(game) or game.pairing is not None
+
+
 def needs_no_target(view: TableView, spot: Spot) -> bool:
     """In Golf every card has but one place to go, and in Pyramid a King has."""
     game = view.game

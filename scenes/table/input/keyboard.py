@@ -13,7 +13,7 @@ from scenes.board import fans
 from scenes.board.board import Spot
 from scenes.board.highlights import FOCUS, ring_card
 from scenes.board.layout import Fan
-from scenes.table.input.clicks import needs_no_target
+from scenes.table.input.clicks import is_matching_game, needs_no_target
 from scenes.table.input.dealing_on import DealingOn
 from scenes.table.input.hand import Hand
 from scenes.table.view import TableView
@@ -61,7 +61,7 @@ class Keyboard:
         return {
             Action.DEAL: partial(self._view.controller.move, DEAL),
             Action.DEAL_ON: self._dealing.start,
-            Action.SEND_UP: self._view.controller.send_up,
+            **({} if is_matching_game(self._view.game) else {Action.SEND_UP: self._view.controller.send_up}),
             **{action: partial(self._with_focus_shown, run) for action, run in focusing.items()},
         }
 

@@ -6,7 +6,7 @@ import pygame
 from pygame import FRect, Vector2
 
 from scenes.board.board import Spot
-from scenes.table.input.clicks import Clicks, has_one_target
+from scenes.table.input.clicks import Clicks, has_one_target, is_matching_game
 from scenes.table.input.dealing_on import HOLD_SECONDS, DealingOn
 from scenes.table.input.hand import Hand
 from scenes.table.view import TableView
@@ -34,7 +34,7 @@ class Mouse:
         self._press: _Press | None = None
         self._last_click: _Press | None = None
         self._double_click_seconds = _QUICK_DOUBLE_CLICK_SECONDS if has_one_target(view.game) else DOUBLE_CLICK_SECONDS
-        self._slop = _QUICK_SLOP if has_one_target(view.game) or view.game.pairing else _SLOP
+        self._slop = _QUICK_SLOP if is_matching_game(view.game) else _SLOP
 
     @property
     def pressed(self) -> bool:
@@ -55,7 +55,7 @@ class Mouse:
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_RIGHT:
             dragging = self._hand.spot
             self.cancel()
-            if not dragging:
+            if not dragging and not is_matching_game(self._view.game):
                 self._view.controller.send_up()
 
     def _is_near(self, press: _Press, point: Vector2) -> bool:
