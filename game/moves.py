@@ -4,11 +4,13 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.errors import BadInput
+from game.errors import BadInput, quoted
+from game.messages import Message
+
+MOST_MOVES = 100_000  # in a record
 
 _PILE = r"(stock|waste|reserve|braid|[tcbf][1-9][0-9]{0,2})"
 _NOTATION = re.compile(rf"{_PILE}-{_PILE}(?:x([1-9][0-9]{{0,2}}))?")
-_LONGEST_QUOTE = 40
 
 
 class Move(NamedTuple):
@@ -33,5 +35,12 @@ def parse_move(text: str) -> Move:
         return DEAL
     found = _NOTATION.fullmatch(plain)
     if found is None:
-        raise BadInput(f"{text[:_LONGEST_QUOTE]!r} is not a move: write deal, waste-t3 or t1-t4x3")
+        raise BadInput(Message("{text} is not a move: write deal, waste-t3 or t1-t4x3", text=quoted(text)))
     return Move(found[1], found[2], int(found[3] or 1))
+
+
+def check_length(moves: int) -> None:
+    if moves > MOST_MOVES:
+        raise BadInput(
+            Message("the game has {moves:,} moves, and a record's limit is {most:,}", moves=moves, most=MOST_MOVES)
+        )

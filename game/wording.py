@@ -1,7 +1,5 @@
 """Small turns of English."""
 
-from collections.abc import Sequence
-
 
 def sentence(text: str) -> str:
     return text[:1].upper() + text[1:]
@@ -9,10 +7,6 @@ def sentence(text: str) -> str:
 
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
-
-
-def listed(items: Sequence[str], word: str = "and") -> str:
-    return items[0] if len(items) == 1 else f"{', '.join(items[:-1])} {word} {items[-1]}"
 
 
 def clock_time(seconds: float) -> str:

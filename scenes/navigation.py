@@ -169,13 +169,15 @@ class Navigation:
     def _tables(self) -> list[TableScene]:
         return [scene for scene in self._app.stack if isinstance(scene, TableScene)]
 
+    def _game_on_table(self) -> Game | None:
+        return next((table.session.game for table in reversed(self._tables())), None)
+
     def paste(self, text: str | None = None) -> None:
-        tables = self._tables()
-        self._bring(lambda: read_pasted(text or clipboard.get(), tables[-1].session.game if tables else None))
+        self._bring(lambda: read_pasted(text or clipboard.get(), self._game_on_table()))
 
     def drop(self, path: str) -> None:
         if not take_dropped_art(self._app, Path(path)):
-            self._bring(lambda: only_record(read_record_file(path)))
+            self._bring(lambda: only_record(read_record_file(path, self._game_on_table())))
 
     def _bring(self, read: Callable[[], Record]) -> None:
         try:

@@ -8,6 +8,12 @@ from game.formats.records import read_record_file
 
 WINS_FILE = Path(__file__).parent / "fixtures" / "wins.jsonl"
 WINS = {record.game.id: record for record in read_record_file(WINS_FILE)}
+# FreeCell 1 in standard notation, without the moves that Microsoft's FreeCell makes by itself.
+PEOPLES_SOLUTION = (
+    "5a 5b 5c 5d b2 8b a8 7a b7 58 a5 85 6b 6a 8a 8h a2 8a 81 76 78 ah ch 1h 4h 3a b3 4c 4b d4 c7 b4 6d 6c 6b 6h c6 d6 "
+    "2d 2h a2 d2 1c 1a 1d 1h dh a2 b1 3d 3h 3a 3b 34 3h b6 13 a1 67 57 26 2b 2a 25 5h 13 25 21 6h 7h 42 4d 6h 2h 3h 2h "
+    "a4 d1 64 78"
+)
 
 
 def arranged(name, options=None, **changes):

@@ -4,12 +4,12 @@ import json
 import subprocess
 from collections import deque
 from collections.abc import Generator, Iterable
-from dataclasses import replace
 from itertools import islice
 
 from game.advice.adviser import best_advice
 from game.advice.view import view_of
-from game.formats.records import Record, positions_of, record_fields, write_record
+from game.formats.records import Record, extended, positions_of, record_fields, write_record
+from game.moves import Move
 from game.paths import own_command
 
 _BATCH = 4  # records for one process: enough to pay for its start, and few enough to keep the lines coming
@@ -58,11 +58,11 @@ def _output(process: subprocess.Popen[str]) -> Generator[str, None, None]:
 def _line(record: Record, most_moves: int | None) -> str:
     game, positions = record.game, list(positions_of(record))
     view, position = view_of(game, positions), positions[-1]
-    moves, reasons = list(record.moves), list[str]()
+    moves, reasons = list[Move](), list[str]()
     while len(reasons) != most_moves and (advice := best_advice(view)):
         moves.append(advice.move)
         reasons.append(str(advice.reason))
         position = game.play(position, advice.move)
         view = view.after(position)
-    fields = record_fields(replace(record, moves=tuple(moves)))
+    fields = record_fields(extended(record, moves))
     return json.dumps(fields | {"reasons": reasons, "won": game.is_won(position)})

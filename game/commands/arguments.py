@@ -7,17 +7,21 @@ from typing import NoReturn
 
 from game.commands import values
 from game.errors import BadInput
+from game.messages import Message
 from game.native import runs_compiled
 from game.version import TITLE, VERSION
 
 PROGRAM = "tarock-solitaire"
 
+_KEPT_AT_EACH_END = 150
 _RECORD_FILE = "a file of records, or - for standard input"
 
 
 class _Parser(ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        raise BadInput(f"{message:.300} (see {self.prog} --help)")
+        if len(message) > 2 * _KEPT_AT_EACH_END:  # cut in the middle, so that a quotation keeps both its marks
+            message = f"{message[:_KEPT_AT_EACH_END]}…{message[-_KEPT_AT_EACH_END:]}"
+        raise BadInput(Message("{cause} (see {command} --help)", cause=message, command=self.prog))
 
 
 class _Version(Action):

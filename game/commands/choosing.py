@@ -7,9 +7,10 @@ from typing import TypeVar
 
 from game.commands.requests import PictureRequest, WindowRequest
 from game.commands.values import deal_range
-from game.errors import BadInput
+from game.errors import BadInput, blaming
 from game.formats.json_text import MOST_BYTES
-from game.formats.records import Record, blaming, last_position, only_record, read_record_file, read_records
+from game.formats.records import Record, last_position, only_record, read_record_file, read_records
+from game.messages import Message
 from game.rules import Game, find_game
 from game.shuffle import deal_number
 
@@ -23,11 +24,11 @@ def each_record(file: str, use: Callable[[Record], Result]) -> Iterator[Result]:
     if file != "-":
         records = read_record_file(file)
     elif sys.stdin is None:
-        raise BadInput("there is no standard input to read")
+        raise BadInput(Message("there is no standard input to read"))
     else:
         records = read_records(sys.stdin.buffer.read(MOST_BYTES + 1))
     for number, record in enumerate(records, 1):
-        with blaming(f"record {number}" if len(records) > 1 else ""):
+        with blaming(Message("record {number}", number=number) if len(records) > 1 else None):
             result = use(record)
         yield result
 
@@ -56,13 +57,15 @@ def records_to_solve(chosen: Namespace) -> Iterable[Record]:
         return _records(chosen)
     game = _game(chosen)
     if chosen.deal is None:
-        raise BadInput(f"{chosen.command} needs --deal with a number or a range, such as --deal 1-100")
+        fault = Message("{command} needs --deal with a number or a range, such as --deal 1-100")
+        raise BadInput(fault.using(command=chosen.command))
     return (Record(game, number) for number in deal_range(chosen.deal, game))
 
 
 def _game(chosen: Namespace) -> Game:
     if not chosen.game:
-        raise BadInput(f"{chosen.command} needs a game or --record FILE: the command list shows the games")
+        fault = Message("{command} needs a game or --record FILE: the command list shows the games")
+        raise BadInput(fault.using(command=chosen.command))
     return find_game(" ".join(chosen.game), dict(chosen.option))
 
 
@@ -72,7 +75,7 @@ def _deal(chosen: Namespace, game: Game) -> int | None:
 
 def _records(chosen: Namespace) -> list[Record]:
     if chosen.game or chosen.option or chosen.deal is not None:
-        raise BadInput("--record has its own game, deal and options, so give none of them beside it")
+        raise BadInput(Message("--record has its own game, deal and options, so give none of them beside it"))
     return list(each_record(chosen.record, _checked))
 
 

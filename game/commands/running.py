@@ -14,6 +14,7 @@ from game.commands.listing import list_lines
 from game.commands.replaying import replay_line
 from game.commands.requests import PictureRequest, WindowRequest
 from game.errors import BadInput
+from game.messages import Message
 
 FAILED, BAD_INPUT, INTERRUPTED, PIPE_CLOSED = 1, 2, 130, 141
 
@@ -71,7 +72,7 @@ def _print(lines: Iterable[str]) -> int:
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
             if error.errno in (errno.EPIPE, errno.EINVAL):  # Windows reports a closed pipe as the second
                 return PIPE_CLOSED
-            raise OSError(f"the output cannot be written: {error.strerror}") from None
+            raise OSError(Message("the output cannot be written: {cause}", cause=error.strerror)) from None
     return 0
 
 

@@ -4,14 +4,15 @@ import json
 import time
 from collections.abc import Generator, Iterable
 from contextlib import ExitStack, closing
-from dataclasses import replace
 
-from game.formats.records import Record, last_position, record_fields
+from game.formats.records import Record, extended, last_position, record_fields
+from game.messages import Message
 from game.solver import Solution, solve
 from game.solver.worker import Answer, Worker
 
 _MOST_WAITING = 500  # lines for each job, behind a slow deal: a range may be all but endless
 _POLLING_SECONDS = 0.002
+_STOPPED = Message("a solving process was stopped, perhaps for lack of memory: try fewer --jobs")
 
 
 def solve_lines(records: Iterable[Record], seconds: float, jobs: int) -> Generator[str, None, None]:
@@ -39,7 +40,7 @@ def _shared_out(records: Iterable[Record], seconds: float, idle: list[Worker]) -
         for worker, (place, record) in list(busy.items()):
             if answer := worker.poll():
                 if worker.gave_up:
-                    raise OSError("a solving process was stopped, perhaps for lack of memory: try fewer --jobs")
+                    raise OSError(_STOPPED)
                 ready[place] = _line(record, answer)
                 del busy[worker]
                 idle.append(worker)
@@ -49,7 +50,7 @@ def _shared_out(records: Iterable[Record], seconds: float, idle: list[Worker]) -
 
 
 def _line(record: Record, solution: Solution | Answer) -> str:
-    fields = record_fields(replace(record, moves=(*record.moves, *solution.moves)))
+    fields = record_fields(extended(record, solution.moves))
     return json.dumps(
         fields | {"verdict": solution.verdict, "seconds": round(solution.seconds, 3), "nodes": solution.nodes}
     )

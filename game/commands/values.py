@@ -5,7 +5,8 @@ import re
 from argparse import ArgumentTypeError
 from pathlib import Path
 
-from game.errors import BadInput
+from game.errors import BadInput, quoted
+from game.messages import Message
 from game.rules import Game
 from game.shuffle import deal_number
 
@@ -16,11 +17,12 @@ MOST_JOBS = 61  # as many processes as Windows can wait on
 def size(text: str) -> tuple[int, int]:
     found = re.fullmatch(r"([0-9]{1,9}) *[x×] *([0-9]{1,9})", text.strip().lower())
     if found is None:
-        raise ArgumentTypeError(f"{text!r:.40} is not a size: write it as 1280x720")
+        raise ArgumentTypeError(Message("{text} is not a size: write it as 1280x720", text=quoted(text)))
     width, height = int(found[1]), int(found[2])
     least_width, least_height = SMALLEST_SIZE
     if not (least_width <= width <= LARGEST_SIDE and least_height <= height <= LARGEST_SIDE):
-        raise ArgumentTypeError(f"{text} is not between {least_width}x{least_height} and {LARGEST_SIDE}x{LARGEST_SIDE}")
+        fault = Message("{size} is not between {width}x{height} and {most}x{most}")
+        raise ArgumentTypeError(fault.using(size=found[0], width=least_width, height=least_height, most=LARGEST_SIDE))
     return width, height
 
 
@@ -30,13 +32,13 @@ def seconds(text: str) -> float:
     except ValueError:
         value = math.nan
     if not 0 < value < math.inf:
-        raise ArgumentTypeError(f"{text!r:.40} is not a number of seconds above 0")
+        raise ArgumentTypeError(Message("{text} is not a number of seconds above 0", text=quoted(text)))
     return value
 
 
 def jobs(text: str) -> int:
     if not re.fullmatch(r"0*[1-9][0-9]{0,8}", text.strip()):
-        raise ArgumentTypeError(f"{text!r:.40} is not a whole number above 0")
+        raise ArgumentTypeError(Message("{text} is not a whole number above 0", text=quoted(text)))
     return min(int(text), MOST_JOBS)
 
 
@@ -45,21 +47,23 @@ def moves(text: str) -> int | None:
     if text.strip().lower() == "all":
         return None
     if not re.fullmatch(r"0*[1-9][0-9]{0,8}", text.strip()):
-        raise ArgumentTypeError(f"{text!r:.40} is not a number of moves: use a whole number above 0, or all")
+        raise ArgumentTypeError(
+            Message("{text} is not a number of moves: use a whole number above 0, or all", text=quoted(text))
+        )
     return int(text)
 
 
 def option(text: str) -> tuple[str, str]:
     key, equals, value = text.partition("=")
     if not equals:
-        raise ArgumentTypeError(f"{text!r:.40} is not KEY=VALUE, such as draw=1")
+        raise ArgumentTypeError(Message("{text} is not KEY=VALUE, such as draw=1", text=quoted(text)))
     return key, value
 
 
 def png_file(text: str) -> Path:
     path = Path(text)
     if path.suffix.lower() != ".png":
-        raise ArgumentTypeError(f"{text!r} does not end in .png")
+        raise ArgumentTypeError(Message("{text} does not end in .png", text=quoted(text)))
     return path
 
 
@@ -67,5 +71,5 @@ def deal_range(text: str, game: Game) -> range:
     found = re.fullmatch(r"([^-–]+)[-–]([^-–]+)", text)
     first, last = (deal_number(end, game.classic_deals) for end in (found.groups() if found else (text, text)))
     if first > last:
-        raise BadInput(f"the deals {first}-{last} run backwards: write {last}-{first}")
+        raise BadInput(Message("the deals {first}-{last} run backwards: write {last}-{first}", first=first, last=last))
     return range(first, last + 1)

@@ -33,3 +33,8 @@ def read_card(deck: Deck, text: str) -> Card:
         fault = Message("{text} is not a card of the {deck} deck: write the rank and then the suit, as in {example}.")
         raise BadInput(fault.using(text=quoted(text), deck=deck.name, example=repr(deck.cards()[0])))
     return card.turned(not text.startswith("#"))
+
+
+def short_name(card: Card) -> str:
+    """Two letters, as other programs write a French card."""
+    return repr(card).replace("10", "T")

@@ -5,7 +5,8 @@ import json
 import re
 from collections.abc import Iterator
 
-from game.errors import BadInput
+from game.errors import BadInput, fault_at, quoted
+from game.messages import Message
 
 MOST_BYTES = 5_000_000
 DEEPEST_NESTING = 16  # a traced replay, the deepest that we write, has 4 levels
@@ -22,12 +23,13 @@ _TOKEN = re.compile(
     """,
     re.VERBOSE,
 )
-_TOO_DEEP = f"the JSON is nested more than {DEEPEST_NESTING} deep, which no record is"
+_TOO_DEEP = Message("the JSON is nested more than {depth} deep, which no record is", depth=DEEPEST_NESTING)
 
 
 def text_of(data: bytes | str) -> str:
     if len(data) > MOST_BYTES:
-        raise BadInput(f"there is more than {MOST_BYTES // 10**6} MB to read, which is the limit for records")
+        fault = Message("there is more than {size} MB to read, which is the limit for records")
+        raise BadInput(fault.using(size=MOST_BYTES // 10**6))
     text = _decoded(data) if isinstance(data, bytes) else data
     return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
@@ -39,7 +41,8 @@ def _decoded(data: bytes) -> str:
     except UnicodeDecodeError:
         if encoding.startswith("utf-8"):
             return data.removeprefix(codecs.BOM_UTF8).decode("cp1252", errors="replace")
-        raise BadInput(f"the text is not valid {encoding.upper()}: it may have been cut short") from None
+        fault = Message("the text is not valid {encoding}: it may have been cut short", encoding=encoding.upper())
+        raise BadInput(fault) from None
 
 
 def json_values(text: str) -> Iterator[tuple[int, object]]:
@@ -54,11 +57,11 @@ def json_values(text: str) -> Iterator[tuple[int, object]]:
         except json.JSONDecodeError as error:
             raise BadInput(_syntax_fault(error)) from None
         except RecursionError:
-            raise BadInput(f"line {line}: {_TOO_DEEP}") from None
+            raise fault_at(line, _TOO_DEEP) from None
         except ValueError:
-            raise BadInput(f"line {line}: a number has thousands of digits, which no deal number has") from None
+            raise fault_at(line, Message("a number has thousands of digits, which no deal number has")) from None
         if _is_too_deep(value):
-            raise BadInput(f"line {line}: {_TOO_DEEP}")
+            raise fault_at(line, _TOO_DEEP)
         yield line, value
 
 
@@ -90,10 +93,12 @@ def _is_too_deep(value: object) -> bool:
     return True
 
 
-def _syntax_fault(error: json.JSONDecodeError) -> str:
+def _syntax_fault(error: json.JSONDecodeError) -> Message:
     rest = error.doc[error.pos :].strip()
     if not rest or error.msg.startswith("Unterminated"):
-        return "the JSON ends in the middle of a record: it may have been cut short"
-    advice = ': use straight double quotes (")' if rest[0] in "'‘’“”„" else ""
-    found = rest[:20].partition("\n")[0]
-    return f"line {error.lineno}, column {error.colno}: not valid JSON at {found!r}{advice}"
+        return Message("the JSON ends in the middle of a record: it may have been cut short")
+    if rest[0] in "'‘’“”„":
+        fault = Message('line {line}, column {column}: not valid JSON at {text}: use straight double quotes (")')
+    else:
+        fault = Message("line {line}, column {column}: not valid JSON at {text}")
+    return fault.using(line=error.lineno, column=error.colno, text=quoted(rest.partition("\n")[0]))

@@ -1,6 +1,7 @@
 """Between a session and its record."""
 
-from game.formats.records import Record, numbering
+from game.errors import at_move
+from game.formats.records import Record
 from game.play.scoring import Scoring
 from game.play.session import Session
 from game.play.step import Mover
@@ -11,7 +12,7 @@ def session_of(record: Record, scoring: Scoring = Scoring.STANDARD) -> Session:
     session = Session(record.game, record.deal, scoring, record.first_position)
     session.layout = record.start and session.position
     for number, move in enumerate(record.moves, 1):
-        with numbering(number, move):
+        with at_move(number, move):
             session.play(move, mover=Mover.RECORD)
     return session
 

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from importlib import import_module
 from pkgutil import iter_modules
 
-from game.errors import BadInput
+from game.errors import BadInput, quoted
+from game.messages import Message, all_of
 from game.rules.parts.game import Game
-from game.wording import listed
 
 __all__ = ["GAMES", "Game", "find_game"]
 
@@ -29,7 +29,8 @@ def find_game(name: str, options: Mapping[str, object] | None = None) -> Game:
     """The game with this id or name, in any letter case, and with these options."""
     game = _BY_NAME.get(_plain(name))
     if game is None:
-        raise BadInput(f"there is no game called {name!r:.40}: the nearest are {listed(_nearest(_plain(name)[:40]))}")
+        fault = Message("there is no game called {name}: the nearest are {games}")
+        raise BadInput(fault.using(name=quoted(name), games=all_of(_nearest(_plain(name)[:40]))))
     return game.with_options(options or {})
 
 

@@ -1,11 +1,10 @@
 """The choices that a game offers. Each option is a field of the game's declaration."""
 
-import json
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from game.errors import BadInput
-from game.wording import listed
+from game.errors import BadInput, quoted
+from game.messages import Message, all_of, one_of
 
 Value = bool | int | str
 
@@ -29,8 +28,8 @@ class Option:
                 isinstance(given, str) and given.strip().lower() == _written(value)
             ):
                 return value
-        choices = listed([_written(value) for value in self.values], "or")
-        raise BadInput(f"option {self.key} cannot be {json.dumps(given, default=str):.40}: use {choices}")
+        fault = Message("option {key} cannot be {value}: use {choices}")
+        raise BadInput(fault.using(key=self.key, value=quoted(given), choices=one_of(map(_written, self.values))))
 
 
 def chosen_values(game_name: str, offers: tuple[Option, ...], given: Mapping[str, object]) -> dict[str, Value]:
@@ -39,9 +38,11 @@ def chosen_values(game_name: str, offers: tuple[Option, ...], given: Mapping[str
     values = {key: option.values[0] for key, option in offered.items()}
     for key, value in given.items():
         option = offered.get(key.strip().lower())
+        if not offered:
+            raise BadInput(Message("{game} has no option {key}: it has none", game=game_name, key=quoted(key)))
         if option is None:
-            known = f"it has {listed(list(offered))}" if offered else "it has none"
-            raise BadInput(f"{game_name} has no option {key!r:.40}: {known}")
+            fault = Message("{game} has no option {key}: it has {keys}")
+            raise BadInput(fault.using(game=game_name, key=quoted(key), keys=all_of(offered)))
         values[option.key] = option.read(value)
     return values
 

@@ -160,3 +160,45 @@ def test_being_stopped_leaves_no_traceback_and_no_process(jobs, stop, status):
         stop(process)
         # The pipe closes only when every process that shares it has ended.
         assert (process.communicate(timeout=60)[1], process.returncode) == (b"", status)
+
+
+@pytest.mark.parametrize("line", ["solve --record -", "advise --moves 3 --record -"])
+def test_what_a_command_adds_to_the_longest_record_can_be_replayed(command, monkeypatch, line):
+    monkeypatch.setattr("game.moves.MOST_MOVES", 300)
+    monkeypatch.setattr("game.formats.records.MOST_MOVES", 300)
+    longest = {"game": "freecell", "deal": 2, "moves": ["t1-c1", *["c1-c2", "c2-c1"] * 149, "c1-c3"]}
+    status, (output,), _ = command(line, given=json.dumps(longest))
+    assert (status, json.loads(output)["moves"][:2]) == (0, ["t1-c1", "c1-c3"])
+    status, (replayed,), _ = command("replay -", given=output)
+    assert (status, json.loads(replayed)["won"]) == (0, line.startswith("solve"))
+
+
+def test_no_command_prints_more_moves_than_a_record_may_have(command, monkeypatch):
+    monkeypatch.setattr("game.moves.MOST_MOVES", 30)
+    status, output, errors = command("solve freecell --deal 2")
+    assert (status, output) == (2, []) and "limit is 30" in errors
+
+
+@pytest.mark.parametrize("text", ["x" * 900, "\\" * 900, "\U000e0001" * 90], ids=["letters", "escapes", "unprintable"])
+@pytest.mark.parametrize(
+    "line",
+    [
+        "",
+        "solve",
+        "solve klondike --deal",
+        "solve klondike --seconds",
+        "solve klondike --jobs",
+        "advise klondike --moves",
+        "solve klondike --option",
+        "picture klondike --size",
+        "picture klondike --output",
+    ],
+)
+def test_a_long_quotation_keeps_its_closing_quote(command, line, text):
+    status, _, errors = command(line, text)
+    assert status == 2 and len(errors) < 400 and errors.count("'") % 2 == 0 and "…" in errors
+
+
+def test_another_programs_format_is_read_from_standard_input(command):
+    status, (output,), _ = command("replay -", given="Game #617\n83 53 6a\n")
+    assert (status, json.loads(output)["moves"]) == (0, ["t8-t3", "t5-t3", "t6-c1"])
