@@ -1,7 +1,10 @@
 """Positions and stand-ins for the tests of the table's help."""
 
+import json
+
 from small_games import SHRINKABLE_GAMES, exhaustive_verdict, small_position, wandered  # noqa: F401
 
+from game.advice.tasks import Tasks
 from game.play.controller import Controller
 from game.play.deal_picker import DealPicker
 from game.play.scheduler import Scheduler
@@ -9,7 +12,7 @@ from game.play.session import Session
 from game.play.settings import AutoPlay, Settings
 from game.position import Draft, Position
 from game.rules import find_game
-from game.solver import solve
+from game.solver import Verdict, solve
 from game.solver.worker import Answer
 
 UNSHIPPED = 10**15  # a deal number that comes with no proof
@@ -43,7 +46,8 @@ class Oracle:
 
     def __init__(self, answer=None):
         self.answer = answer or self._solve
-        self.asked = []
+        self.asked, self.set_tasks = [], []
+        self._tasks, self._question = Tasks(), None
         self.waiting = False
 
     @staticmethod
@@ -51,8 +55,9 @@ class Oracle:
         solution = solve(game, position)
         return Answer(solution.verdict, solution.moves)
 
-    def ask(self, game, position, seconds):
-        self.asked.append((game, position, seconds))
+    def ask(self, game, position, seconds, task=None):
+        self._question = game, position, task, seconds
+        (self.set_tasks if task else self.asked).append((game, position, seconds))
         self.waiting = True
 
     def cancel(self):
@@ -60,7 +65,11 @@ class Oracle:
 
     def poll(self):
         waiting, self.waiting = self.waiting, False
-        return self.answer(*self.asked[-1][:2]) if waiting else None
+        if not waiting:
+            return None
+        if not self._question[2]:
+            return self.answer(*self._question[:2])
+        return Answer(Verdict.UNKNOWN, report=json.loads(json.dumps(self._tasks.do(*self._question, lambda: False))))
 
 
 class Transcript:

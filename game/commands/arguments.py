@@ -59,6 +59,12 @@ def parse_arguments(arguments: Sequence[str]) -> Namespace:
     advise.add_argument("--moves", type=values.moves, default=1, metavar="K", help="how many, or all (default: 1)")
     advise.add_argument("--jobs", type=values.jobs, default=1, metavar="J", help="deals to play at once (default: 1)")
 
+    review = command("review", "find the move that lost each record's game")
+    review.add_argument("--record", required=True, metavar="FILE", help=_RECORD_FILE)
+    review.add_argument(
+        "--seconds", type=values.seconds, default=20.0, metavar="S", help="for each record (default: 20)"
+    )
+
     picture = command("picture", "save a table as the window would draw it")
     _add_game(picture, "N", "the deal's number (default: 1)")
     _add_size(picture, "the picture's size in pixels (default: 1280x720)")

@@ -35,9 +35,10 @@ def run(arguments: Sequence[str], show: Show) -> int:
 
 def _dispatch(arguments: Sequence[str], show: Show) -> int:
     if list(arguments) == ["solver-worker"]:
+        from game.advice.tasks import Tasks
         from game.solver.worker import serve
 
-        serve()
+        serve(Tasks().do)
         return 0
     chosen = parse_arguments(arguments)
     match chosen.command:
@@ -55,6 +56,10 @@ def _dispatch(arguments: Sequence[str], show: Show) -> int:
 
             with closing(advise_lines(records_to_solve(chosen), chosen.moves, chosen.jobs)) as lines:
                 return _print(lines)
+        case "review":
+            from game.commands.reviewing import review_line
+
+            return _print(each_record(chosen.record, partial(review_line, seconds=chosen.seconds)))
         case "picture":
             return show(picture_request(chosen))
         case _:

@@ -9,6 +9,7 @@ from typing import Any
 
 from game.moves import Move, parse_move
 from game.paths import ASSETS
+from game.position import Position
 from game.rules import GAMES, Game
 
 DEALS = ASSETS / "deals"
@@ -67,6 +68,12 @@ def winning_line(game: Game, number: int) -> tuple[Move, ...] | None:
     if all(deal.number != number for deal in winnable_deals(game)):
         return None
     return tuple(map(parse_move, _lines(lines_file(game))[number].split()))
+
+
+def shipped_proof(game: Game, start: Position) -> tuple[Move, ...] | None:
+    """The same, for a position that is a shipped deal and does not only bear its number."""
+    line = winning_line(game, start.number)
+    return line if line and start == game.deal(start.number) else None
 
 
 def odds(game: Game) -> Odds | None:

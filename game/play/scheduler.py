@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from game.position import Position
 from game.rules import Game
-from game.solver.worker import Answer, Worker
+from game.solver.worker import Answer, Fields, Worker
 
 CORE_SHARE = 0.15  # of one core, for searches that the player has not asked for
 MOST_CREDIT = 5.0  # seconds of that share that can be saved up
@@ -21,6 +21,7 @@ class Search:
     least_seconds: float  # it waits until at least so many can be spared
     take: Callable[[Answer, float], None]  # is given the answer, and the seconds that were allowed
     asked_for: bool = False  # by the player, so that it never waits and is not charged
+    task: Fields | None = None  # for the adviser, in place of a verdict; the position is then the game's first
 
 
 @dataclass(frozen=True)
@@ -63,7 +64,7 @@ class Scheduler:
         if wanted.asked_for or self._credit >= wanted.least_seconds:
             seconds = wanted.seconds if wanted.asked_for else min(wanted.seconds, self._credit)
             self._running = _Running(wanted, seconds, self._clock())
-            self._worker.ask(wanted.game, wanted.position, seconds)
+            self._worker.ask(wanted.game, wanted.position, seconds, wanted.task)
 
     def close(self) -> None:
         self._running = None

@@ -22,6 +22,7 @@ class Help(StrEnum):
     REWIND = "rewind"
     GUIDE = "guide"
     WATCH = "watch"
+    REVIEW = "review"
     RECORD = "record"  # somebody else's moves were opened
     UNNAMED = "unnamed"  # format 1 did not keep the kind
 

@@ -1,13 +1,15 @@
 """The solver as a process of its own, and the client that runs it without ever waiting for it.
 
 They speak JSON, a line at a time. An answer bears its question's `id`. Each line cancels the one before, and `{}`
-does nothing else.
+does nothing else. A question with a `task` is not the solver's: it is handed on, and answered with a `report`.
 """
 
 import json
 import os
 import subprocess
 import sys
+import time
+from collections.abc import Callable
 from contextlib import suppress
 from queue import SimpleQueue
 from threading import Thread
@@ -19,7 +21,8 @@ from game.position import Draft, Position
 from game.rules import Game, find_game
 from game.solver import Verdict, solve
 
-Message = dict[str, Any]
+Fields = dict[str, Any]
+DoTask = Callable[[Game, Position, Fields, float, Callable[[], bool]], Fields]
 
 NICENESS = 10
 STARTS_PER_QUESTION = 3  # a question that has outlived so many workers is left unknown
@@ -30,9 +33,10 @@ class Answer(NamedTuple):
     moves: tuple[Move, ...] = ()
     seconds: float = 0.0
     nodes: int = 0
+    report: Fields | None = None
 
 
-def _written(game: Game, position: Position) -> Message:
+def _written(game: Game, position: Position) -> Fields:
     piles = {
         name: [card.serial if card.face_up else ~card.serial for card in cards]
         for name, cards in position.piles.items()
@@ -41,7 +45,7 @@ def _written(game: Game, position: Position) -> Message:
     return {"game": game.id, "options": game.options, "piles": piles, "state": state}
 
 
-def _read(question: Message) -> tuple[Game, Position]:
+def _read(question: Fields) -> tuple[Game, Position]:
     game = find_game(question["game"], question["options"])
     pack = game.pack.cards()
     piles = {
@@ -52,12 +56,22 @@ def _read(question: Message) -> tuple[Game, Position]:
     return game, Draft(Position(number, piles, redeals_used, base_rank, direction)).finish()
 
 
-def _send(pipe: IO[bytes], message: Message) -> None:
+def _send(pipe: IO[bytes], message: Fields) -> None:
     pipe.write(json.dumps(message).encode() + b"\n")
     pipe.flush()
 
 
-def serve() -> None:
+def _reply(question: Fields, do_task: DoTask, is_stale: Callable[[], bool]) -> Fields:
+    game, position = _read(question)
+    if question["task"]:
+        start = time.process_time()
+        report = do_task(game, position, question["task"], question["seconds"], is_stale)
+        return Answer(Verdict.UNKNOWN, (), time.process_time() - start, 0, report)._asdict() | {"moves": ""}
+    solution = solve(game, position, question["seconds"], is_stale)
+    return vars(solution) | {"moves": " ".join(map(str, solution.moves)), "report": None}
+
+
+def serve(do_task: DoTask) -> None:
     """Answer questions until the input closes, as it does however the game ends."""
     if sys.platform != "win32":
         os.nice(NICENESS)
@@ -78,16 +92,14 @@ def serve() -> None:
         while True:
             question = json.loads(inbox.get())
             if question and not is_stale():
-                solution = solve(*_read(question), question["seconds"], is_stale)
-                moves = " ".join(map(str, solution.moves))
-                _send(pipe, vars(solution) | {"id": question["id"], "moves": moves})
+                _send(pipe, _reply(question, do_task, is_stale) | {"id": question["id"]})
 
 
 class _Process:
     """One run of the worker. Two threads do all that could block: starting it, writing and reading."""
 
     def __init__(self) -> None:
-        self.questions: SimpleQueue[Message | None] = SimpleQueue()  # None ends it
+        self.questions: SimpleQueue[Fields | None] = SimpleQueue()  # None ends it
         self.answers: SimpleQueue[tuple[int, Answer] | None] = SimpleQueue()  # None says that it has ended
         self.child: subprocess.Popen[bytes] | None = None
         self.thread = Thread(target=self._run, daemon=True)
@@ -117,9 +129,8 @@ class _Process:
         with suppress(OSError, ValueError), pipe:  # a worker that is killed may leave half a line
             for reply in map(json.loads, pipe):
                 moves = tuple(map(parse_move, reply["moves"].split()))
-                self.answers.put(
-                    (reply["id"], Answer(Verdict(reply["verdict"]), moves, reply["seconds"], reply["nodes"]))
-                )
+                answer = Answer(Verdict(reply["verdict"]), moves, reply["seconds"], reply["nodes"], reply["report"])
+                self.answers.put((reply["id"], answer))
         self.answers.put(None)
         self.questions.put(None)
 
@@ -129,7 +140,7 @@ class Worker:
 
     def __init__(self) -> None:
         self._process: _Process | None = None
-        self._question: Message = {}
+        self._question: Fields = {}
         self._asked = 0
         self._deaths = 0
 
@@ -141,11 +152,11 @@ class Worker:
     def gave_up(self) -> bool:
         return self._deaths >= STARTS_PER_QUESTION
 
-    def ask(self, game: Game, position: Position, seconds: float) -> None:
+    def ask(self, game: Game, position: Position, seconds: float, task: Fields | None = None) -> None:
         """Any earlier question is dropped."""
         self._asked += 1
         self._deaths = 0
-        self._question = {"id": self._asked, "seconds": seconds, **_written(game, position)}
+        self._question = {"id": self._asked, "seconds": seconds, "task": task, **_written(game, position)}
         self._put_question()
 
     def cancel(self) -> None:

@@ -28,6 +28,7 @@ _HELP = {
     Help.REWIND: Message("a rewind"),
     Help.GUIDE: Message("the guide"),
     Help.WATCH: Message("some watched moves"),
+    Help.REVIEW: Message("a review"),
     Help.RECORD: Message("moves from a record"),
     Help.UNNAMED: Message("help in an earlier version"),
 }

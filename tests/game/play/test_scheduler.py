@@ -26,7 +26,7 @@ class Desk:
         self.scheduler = Scheduler(self, lambda: self.now)
         self.controller = seated(Session(find_game("klondike"), UNSHIPPED), self.scheduler, picker=picker)
 
-    def ask(self, game, position, seconds):
+    def ask(self, game, position, seconds, task):
         self.left = seconds
         self.allowed.append(seconds)
 
