@@ -96,6 +96,7 @@ class Action(Enum):
         Message("Leave the guide"), Icon.CLOSE, _plain(pygame.K_t), None, Message("Play on by yourself")
     )
     REWIND = _Entry(Message("Rewind a lost game"), Icon.REWIND, _plain(pygame.K_r), Topic.HELP)
+    REVIEW = _Entry(Message("Review"), Icon.SEARCH, _plain(pygame.K_v), Topic.HELP, Message("Look back over this game"))
     WATCH = _Entry(Message("Watch the solution"), Icon.WATCH, _plain(pygame.K_w), Topic.HELP)
     PAUSE = _Entry(Message("Pause"), Icon.PAUSE, _plain(pygame.K_SPACE), Topic.HELP, Message("Pause while watching"))
     PLAY_ON = _Entry(Message("Play"), Icon.PLAY, _plain(pygame.K_SPACE))

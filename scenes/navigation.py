@@ -15,6 +15,7 @@ from game.play.recording import session_of
 from game.play.scoring import Scoring
 from game.play.session import Help, Session
 from game.play.settings import DealChoice
+from game.play.verdicts import Verdicts
 from game.rules import Game
 from game.wording import sentence
 from scenes import clipboard
@@ -22,6 +23,7 @@ from scenes.gallery import GalleryScene
 from scenes.pages.dropping import take_dropped_art
 from scenes.pages.first_choice import FirstChoiceDialog, unasked_option
 from scenes.pages.question import QuestionDialog
+from scenes.pages.review.scene import ReviewScene
 from scenes.scene import App
 from scenes.table.scene import Manner, TableScene
 from scenes.title import TitleScene
@@ -160,6 +162,10 @@ class Navigation:
         session.restart()
         session.slot = None
         self._app.push(self._table(session, Manner.REPLAYED))
+
+    def review(self, session: Session, known: Verdicts | None = None) -> None:
+        self._app.notices.dismiss()
+        self._app.push(ReviewScene(self._app, session, known))
 
     def _table(self, session: Session, manner: Manner) -> TableScene:
         table = TableScene(self._app, session, self._app.window.surface.size, manner)

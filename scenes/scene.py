@@ -13,6 +13,7 @@ from game.play.scheduler import Scheduler
 from game.play.scoring import Scoring
 from game.play.session import Session
 from game.play.settings import Settings, Speed
+from game.play.verdicts import Verdicts
 from game.rules import Game
 from game.storage import Store
 from scenes.actions import Action, Offer, Offers
@@ -55,6 +56,9 @@ class Navigator(Protocol):
 
     def replay(self, record: Record, scoring: Scoring) -> None:
         """Show a past game, and then come back."""
+
+    def review(self, session: Session, known: Verdicts | None = None) -> None:
+        """Review a session's moves up to its cursor, and then come back. `known` saves proving anything twice."""
 
     def paste(self, text: str | None = None) -> None:
         """The clipboard's text, or one that was dropped on the window."""

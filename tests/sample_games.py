@@ -15,6 +15,24 @@ PEOPLES_SOLUTION = (
     "a4 d1 64 78"
 )
 
+# Klondike's deal 4, up to the move that loses it.
+WRONG_SEVEN = """
+    t2-f2 t7-f2 t5-t1 t7-t3 t7-t2 t1-t4x2 deal deal deal deal deal waste-t1 t6-t1 t6-t7 t3-t6x2 t6-t4x3 t6-f3 t6-f2
+    t6-t3 t3-t6x2 deal deal deal waste-f4 waste-f2 deal deal deal deal deal deal waste-f4 deal waste-t5 deal deal deal
+    deal deal deal deal waste-t5 deal deal waste-t5
+"""
+# For `tables.table`: a Klondike that t7-t4 loses, though it wins with the hidden cards in almost any other order.
+UNLUCKY = {
+    "home": [7] * 4,
+    "t1": "#10D 9S",
+    "t2": "#9D #10S 9C",
+    "t3": "#KD #JD KC",
+    "t4": "#8H #10C JS",
+    "t5": "#QD #8D #KS 8C",
+    "t6": "#JC #8S #JH QS",
+    "t7": "#QH #KH #9H #QC 10H",
+}
+
 
 def arranged(name, options=None, **changes):
     """A game, and a position with only the piles given in notation. Other keywords are the position's own fields."""

@@ -5,16 +5,17 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from game.advice.effort import Effort
-from game.advice.hinting import Hint, Line, is_among, winning_hint
+from game.advice.hinting import Hint, Line, is_among, opening_of, winning_hint
 from game.advice.lookalikes import lookalikes
 from game.advice.planning import planned_line
+from game.advice.reasons import explained
 from game.advice.view import View, hides_nothing
 from game.deals.winnable import shipped_proof
 from game.moves import Move
 from game.position import Position
 from game.rules import Game
 from game.solver import Verdict
-from game.solver.tidy import tidied
+from game.solver.tidy import replayed, tidied
 
 LOOKALIKES = 16
 CLEAR_LEAD = 3  # more of them won by the one move than by the other
@@ -45,7 +46,9 @@ def judged(view: View, history: Sequence[Position], played: Move, proof: Line, e
     adviser_wins = is_among(game, position, instead.move, advised)
     if hides_nothing(game, view.position):
         return Judgement(Finding.IN_PLAIN_SIGHT if adviser_wins else Finding.HARD_TO_SEE, instead)
-    lucky, lead = _compared(view, position, played, instead.move, effort)
+    # Against a mere deal, which may only put the choice off, any move would look the worse bet.
+    other = opening_of(explained(view, instead.proof).line)
+    lucky, lead = _compared(view, position, (played,), other, effort)
     if adviser_wins and lead >= CLEAR_LEAD:
         return Judgement(Finding.WORSE_BET, instead)
     if not lucky:
@@ -54,13 +57,13 @@ def judged(view: View, history: Sequence[Position], played: Move, proof: Line, e
     return Judgement(Finding.SAME_AS_ADVISER if is_same else Finding.BAD_LUCK, instead)
 
 
-def _compared(view: View, position: Position, played: Move, other: Move, effort: Effort) -> tuple[int, int]:
+def _compared(view: View, position: Position, played: Line, other: Line, effort: Effort) -> tuple[int, int]:
     """How many lookalikes the move that was played wins, and how many more the other is proved to win."""
     lucky = lead = 0
     for lookalike in lookalikes(view, position, LOOKALIKES):
         own, others = (
-            effort.solve(view.game.play(lookalike, move), 0.5 / LOOKALIKES, shorten=False).verdict
-            for move in (played, other)
+            effort.solve(replayed(view.game, lookalike, line)[-1], 0.5 / LOOKALIKES, shorten=False).verdict
+            for line in (played, other)
         )
         lucky += own is Verdict.WON
         lead += (own, others) == (Verdict.LOST, Verdict.WON)

@@ -16,6 +16,7 @@ from game.messages import Message
 from game.moves import DEAL, Move
 from game.position import Position
 from game.rules import Game
+from game.rules.parts.description import instruction
 from game.rules.parts.piles import Role
 from game.solver import Verdict
 from game.solver.tidy import replayed
@@ -43,6 +44,11 @@ class Hint:
     def move(self) -> Move:
         return self.moves[0]
 
+    def sentences(self, game: Game, position: Position) -> list[Message]:
+        """What to do, and why. A reason to deal says both."""
+        what = None if self.move == DEAL and self.reason else instruction(game, position, self.move)
+        return [sentence for sentence in (what, self.reason, self.warning) if sentence]
+
 
 def fair_hint(view: View, passed: Collection[Move] = ()) -> Hint | None:
     """The adviser's best move, but for those passed over. It is given nothing that could tell of a hidden card."""
@@ -57,7 +63,7 @@ def winning_hint(
     past = _Past(game, history[-_MOVES_REMEMBERED:])
     trap: Line = ()
     for rank, line in enumerate(islice(_natural_lines(view, passed), MOST_CANDIDATES)):
-        opening = _opening(line)
+        opening = opening_of(line)
         for tried in dict.fromkeys((line, opening)):
             verdict, won = _proved(game, position, tried, proof, effort)
             if verdict is Verdict.WON:
@@ -107,7 +113,7 @@ def _natural_lines(view: View, passed: Collection[Move]) -> Iterator[Line]:
             yield line
 
 
-def _opening(line: Line) -> Line:
+def opening_of(line: Line) -> Line:
     """Up to the first card that is moved, since deals are only made for its sake."""
     return line[: len(list(takewhile(DEAL.__eq__, line))) + 1]
 
@@ -161,7 +167,7 @@ class _Past:
         """Whether one winning line may be followed in place of the one that is known."""
         if not proof or self._moves_to_headway(line) <= self._moves_to_headway(proof):
             return True
-        opening = _opening(line)
+        opening = opening_of(line)
         is_new = replayed(self._game, self._position, opening)[-1].key() not in self._visited
         return self._idle < MOST_IDLE_MOVES and is_new
 

@@ -7,13 +7,13 @@ from game.play.session import Session
 from game.play.step import Mover
 
 
-def session_of(record: Record, scoring: Scoring = Scoring.STANDARD) -> Session:
+def session_of(record: Record, scoring: Scoring = Scoring.STANDARD, mover: Mover = Mover.RECORD) -> Session:
     """A session at the record's last move, with all its moves to undo. An illegal move raises IllegalMove."""
     session = Session(record.game, record.deal, scoring, record.first_position)
     session.layout = record.start and session.position
     for number, move in enumerate(record.moves, 1):
         with at_move(number, move):
-            session.play(move, mover=Mover.RECORD)
+            session.play(move, mover=mover)
     return session
 
 

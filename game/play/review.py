@@ -51,7 +51,7 @@ class Review:
         played = self.session
         session = Session(self.game, played.number, played.scoring, self.steps[0].position)
         session.steps, session.cursor = self.steps[: place + 1], place
-        session.layout, session.daily, session.seconds = played.layout, played.daily, played.seconds if place else 0.0
+        session.layout, session.seconds = played.layout, played.seconds if place else 0.0
         session.slot, session.help = played.slot or session.slot, played.help | {Help.REVIEW}
         return session
 

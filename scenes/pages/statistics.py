@@ -1,4 +1,4 @@
-"""The player's results: figures, a chart of the latest, and a history to play again or watch."""
+"""The player's results: figures, a chart of the latest, and a history to review, watch or play again."""
 
 from collections.abc import Callable
 from datetime import datetime
@@ -10,8 +10,10 @@ from pygame import FRect
 from game.errors import BadInput
 from game.formats.records import Record
 from game.messages import Message, tr
+from game.play.recording import session_of
 from game.play.scoring import Scoring
 from game.play.session import Session
+from game.play.step import Mover
 from game.storage import Outcome, Result, StatisticsKey
 from game.wording import clock_time, money
 from scenes.page import Dialog
@@ -49,6 +51,10 @@ def _mark(result: Result) -> _Mark:
     if result.outcome is Outcome.WON:
         return _Mark.HELPED if result.helped else _Mark.WON
     return _Mark.LOST if result.outcome is Outcome.LOST else _Mark.UNFINISHED
+
+
+def _scoring(result: Result) -> Scoring:
+    return next((each for each in Scoring if each == result.scoring), Scoring.STANDARD)
 
 
 class StatisticsDialog(Dialog):
@@ -145,14 +151,14 @@ class StatisticsDialog(Dialog):
             row = FRect(room.x, room.y + 22 + place * 38, room.w, 36)
             self.add(Drawing(row, partial(self._draw_row, result)))
             buttons = [
-                self.button(tr("Play again"), partial(self._open, result, self._play_again), height=30),
-                self.button(
-                    tr("Watch"), partial(self._open, result, partial(self._watch, result)), Icon.WATCH, height=30
-                ),
+                self.button(tr("Review"), partial(self._open, result, partial(self._review, result)), Icon.SEARCH, 30),
+                self.button("", partial(self._open, result, partial(self._watch, result)), Icon.WATCH, 30),
+                self.button("", partial(self._open, result, self._play_again), Icon.RESTART, 30),
             ]
+            buttons[1].tip, buttons[2].tip = tr("Watch"), tr("Play again")
             for button in buttons:
                 button.emphasis, button.size = Emphasis.BARE, 13
-            self.line_up(buttons, (row.right - 3, row.y + 3), 1, gap=0)
+            self.line_up(buttons, (row.right - 3, row.y + 3), 1, gap=6)
         newer = self.button("", partial(self._show, self._key, self._page - 1), Icon.BACK)
         older = self.button("", partial(self._show, self._key, self._page + 1), Icon.FORWARD)
         newer.enabled, older.enabled = self._page > 0, first + _ROWS < played
@@ -188,7 +194,12 @@ class StatisticsDialog(Dialog):
             self.app.notices.say(tr("{cause}.", cause=error))
 
     def _watch(self, result: Result, record: Record) -> None:
-        self.app.go.replay(record, next((each for each in Scoring if each == result.scoring), Scoring.STANDARD))
+        self.app.go.replay(record, _scoring(result))
+
+    def _review(self, result: Result, record: Record) -> None:
+        session = session_of(record, _scoring(result), Mover.PLAYER)
+        session.slot, session.seconds = None, result.seconds
+        self.app.go.review(session)
 
     def _play_again(self, record: Record) -> None:
         self.app.go.offer(Session(record.game, record.deal, self.app.settings.scoring))

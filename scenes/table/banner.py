@@ -20,7 +20,7 @@ def due_banner(
     if assistance.watch:
         return _watching(page, assistance.watch)
     if view.session.won:
-        return None if celebrating else Banner(tr("This game is won."), [new])
+        return None if celebrating else Banner(tr("This game is won."), [page.button_for(Action.REVIEW), new])
     if risk := suits.question:
         anyway = page.button(tr("Send it up"), suits.send_anyway)
         text = tr("{risk} Moving it again sends it up all the same.", risk=risk)
@@ -34,7 +34,7 @@ def due_banner(
         return Banner(tr("New to {game}?", game=tr(view.game.name)), [decline, accept])
     if view.controller.analyst.stuck:
         cause = view.controller.analyst.outlook.cause or tr("No move leads anywhere new.")
-        return Banner(str(cause), [page.button_for(Action.UNDO), page.button_for(Action.RESTART), new])
+        return Banner(str(cause), [*map(page.button_for, (Action.UNDO, Action.REVIEW, Action.RESTART)), new])
     return next((Banner(str(reason)) for reason in suits.risks.values()), None)
 
 

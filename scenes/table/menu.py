@@ -15,6 +15,7 @@ _COLUMNS = {
         Action.GUIDE,
         Action.WATCH,
         Action.REWIND,
+        Action.REVIEW,
         Action.COPY_DEAL,
         Action.COPY_GAME,
         Action.PASTE,

@@ -49,6 +49,7 @@ def game_offers(view: TableView, assistance: Assistance) -> Offers:
         Action.RULES: opens(RulesDialog, game),
         Action.GUIDE: Offer(partial(app.go.guide, game)),
         Action.REWIND: Offer(controller.rewind, not session.won),
+        Action.REVIEW: Offer(view.review, session.can_undo and not assistance.replaying),
         Action.WATCH: Offer(assistance.start_watching, not (session.won or assistance.replaying)),
         Action.KEYS: opens(HelpDialog),
         Action.GALLERY: Offer(app.go.gallery),

@@ -112,7 +112,8 @@ class Summary(Dialog):
         self.focus = again = self.button(tr("Deal again"), self.then(self._deal_again), Icon.NEW, 42)
         again.emphasis = Emphasis.STRONG
         games = self.button(tr("All games"), self.then(self.app.go.gallery), Icon.GAMES, 42)
-        self.line_up([games, again], (room.centerx, room.bottom - 42), 0.5)
+        review = self.button(tr("Review"), self.then(lambda: self.app.go.review(session)), Icon.SEARCH, 42)
+        self.line_up([games, review, again], (room.centerx, room.bottom - 42), 0.5)
 
     def _remark(self) -> str:
         session, figures = self._session, self._statistics

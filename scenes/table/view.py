@@ -40,6 +40,9 @@ class TableView:
             return self.controller.move(DEAL)
         return bool(spot.depth) and self.controller.click(*spot)
 
+    def review(self) -> None:
+        self.app.go.review(self.session, self.controller.analyst.verdicts)
+
     def say(self, remark: Message) -> None:
         self.app.notices.say(str(remark))
 

@@ -106,6 +106,7 @@ def test_our_imports_are_in_the_form_that_the_wheel_rewrites(modules):
         ["replay", WINS_FILE],
         ["solve", "cruel", "--deal", "1"],
         ["advise", "golf", "--deal", "1"],
+        ["review", "--record", WINS_FILE],
         ["solver-worker"],
     ],
     ids=str,

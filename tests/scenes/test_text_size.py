@@ -4,8 +4,10 @@ from itertools import combinations
 
 import pygame
 import pytest
+from sample_games import UNLUCKY
+from tables import table
 
-from game import find_game
+from game import find_game, parse_move
 from game.play.settings import TextSize
 from scenes.page import Dialog
 from scenes.pages.options import OptionsDialog
@@ -56,6 +58,13 @@ def push(dialog):
     return lambda player: player.app.push(dialog(player))
 
 
+def reviewing(player):
+    player.lay(table("klondike", **UNLUCKY)[1])
+    player.make(parse_move("t7-t4"))
+    player.key(pygame.K_v)
+    player.wait_until(lambda: player.scene.review.judgement)
+
+
 SCREENS = {
     "title": (None, lambda player: None),
     "gallery": (None, choose("Play")),
@@ -69,6 +78,7 @@ SCREENS = {
     "rules": ("braid", key(pygame.K_F1)),
     "deal number": ("klondike", key(pygame.K_g)),
     "options": ("klondike", push(lambda player: OptionsDialog(player.app, player.session.game))),
+    "review": ("klondike", reviewing),
     "summary": ("klondike", push(lambda player: Summary(player.app, player.session, print))),
 }
 
