@@ -30,6 +30,7 @@ TABLES = {
     "wheel-of-fortune": 0.25,
     "serpent": 0.1,
     "unsun-kaido": 0.4,
+    "pyramid": 0.15,
 }
 
 
