@@ -49,7 +49,7 @@ def be_killed(folder, seed):
         time.sleep(random.choice((0, 0, 0.001)))
 
 
-def kill_repeatedly(root, kills, longest=0.3):
+def kill_repeatedly(root, kills):
     """Count the kills by how many moves they cost. Any other harm fails an assertion."""
     folder, chance, missing = root / "killed", random.Random(1), Counter()
     folder.mkdir()
@@ -57,10 +57,12 @@ def kill_repeatedly(root, kills, longest=0.3):
     for seed in range(kills):
         with subprocess.Popen([sys.executable, __file__, str(folder), str(seed)], stdout=subprocess.PIPE) as child:
             assert child.stdout.read(1) == b"!"
-            time.sleep(chance.uniform(0, longest if seed % 5 else longest / 20))  # some while the file is opened
+            # After so many moves, however busy the machine is; but some while the file is opened.
+            shown = len(child.stdout.read(chance.randrange(300) if seed % 5 else 0))
+            time.sleep(chance.uniform(0, 0.015))
             assert child.poll() is None
             child.kill()
-            shown = len(child.stdout.read())
+            shown += len(child.stdout.read())
         turns, allowed = play(twin, seed), {}
         for made in range(shown + 2):
             if made >= shown - 1:
