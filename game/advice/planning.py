@@ -5,29 +5,21 @@ out again instead, from the position where it was first made, and a cache makes 
 """
 
 from collections.abc import Hashable
-from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
 
 from game.advice.evaluation import safe_move
-from game.advice.lookahead import Line, ranked_lines, reshuffles
+from game.advice.lookahead import Line, reshuffles
+from game.advice.players import heuristic_line, unproved_line
 from game.advice.view import View, hides_nothing, shows_unseen
+from game.advice.winning import POSITIONS_LATER, Known, winning_line
+from game.moves import Move
 from game.position import Position
 from game.rules import Game
-from game.solver import Verdict, solve
 
 MOST_IDLE_REDEALS = 8  # of a stock that is shuffled each time, before it is taken to have nothing to give
-POSITIONS_AT_THE_DEAL = 1_000_000  # for the solver, in a game that hides nothing
-POSITIONS_LATER = 50_000
-
-
-@dataclass(frozen=True)
-class _Question:
-    game: Game
-    key: Hashable
-    positions: int
-    may_redeal: bool
-    position: Position = field(compare=False)
+POSITIONS_AT_THE_DEAL = 1_500_000  # for the solver, in a game that hides nothing
+POSITIONS_AT_THE_LAST_CARD = 300_000  # when the last unseen card has just shown
 
 
 class _Plan(NamedTuple):
@@ -36,10 +28,10 @@ class _Plan(NamedTuple):
 
 
 def planned_line(view: View) -> Line:
-    """The moves that the adviser means to make, up to the next new card or the win. Empty when it gives up."""
+    """The moves that the adviser means to make, at most to the next new card. Empty when it gives up."""
     now, made_at = len(view.recent) - 1, 0
     while True:
-        line, places = _plan(_question(view, made_at))
+        line, places = _plan_at(view, made_at)
         left_at = next(index for index in range(now, made_at - 1, -1) if _key(view.recent[index]) in places)
         played = places[_key(view.recent[left_at])]
         if made_at == now or (left_at == now and played < len(line)):
@@ -63,10 +55,9 @@ def _key(position: Position) -> Hashable:
     return position.key(), position.redeals_used
 
 
-def _question(view: View, index: int) -> _Question:
-    position = view.recent[index]
-    positions = POSITIONS_AT_THE_DEAL if view.from_deal and not index else POSITIONS_LATER
-    return _Question(view.game, (_key(position), position.base_rank), positions, may_redeal(view), position)
+def _plan_at(view: View, index: int) -> _Plan:
+    at_first = POSITIONS_AT_THE_DEAL if view.from_deal else POSITIONS_AT_THE_LAST_CARD
+    return _plan(view.game, Known.of(view.recent[index]), POSITIONS_LATER if index else at_first, may_redeal(view))
 
 
 def may_redeal(view: View) -> bool:
@@ -74,18 +65,22 @@ def may_redeal(view: View) -> bool:
 
 
 @lru_cache(maxsize=128)
-def _plan(question: _Question) -> _Plan:
-    game, position = question.game, question.position
-    line = _line(question)
+def _plan(game: Game, known: Known, positions: int, may_redeal: bool) -> _Plan:
+    position = known.position
+    line: list[Move] = []
     places = {_key(position): 0}
-    for played, move in enumerate(line, 1):
+    for move in _line(game, position, positions, may_redeal):
         position = game.play(position, move)
-        places[_key(position)] = played
-    return _Plan(line, places)
+        line.append(move)
+        played = places.setdefault(_key(position), len(line))
+        # Where the line has come round to an earlier position, the moves between are dropped.
+        del line[played:]
+        while len(places) > played + 1:
+            places.popitem()
+    return _Plan(tuple(line), places)
 
 
-def _line(question: _Question) -> Line:
-    game, position = question.game, question.position
+def _line(game: Game, position: Position, positions: int, may_redeal: bool) -> Line:
     line: Line = ()
     while not game.is_won(position) and (move := safe_move(game, position)):
         line, position = (*line, move), game.play(position, move)
@@ -94,7 +89,5 @@ def _line(question: _Question) -> Line:
     if game.is_won(position):
         return line
     if hides_nothing(game, position):
-        solution = solve(game, position, positions=question.positions)
-        if solution.verdict is Verdict.WON:
-            return line + solution.moves
-    return line + next(iter(ranked_lines(game, position, question.may_redeal)), ())
+        return line + (winning_line(game, position, positions) or unproved_line(game, position))
+    return line + heuristic_line(game, position, may_redeal)

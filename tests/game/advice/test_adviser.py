@@ -16,6 +16,9 @@ from game.moves import DEAL, parse_move
 @pytest.fixture
 def little_effort(monkeypatch):
     monkeypatch.setattr(planning, "POSITIONS_AT_THE_DEAL", 300)
+    monkeypatch.setattr(planning, "unproved_line", lambda game, position: planning.heuristic_line(game, position, True))
+    yield
+    planning._plan.cache_clear()
 
 
 @pytest.mark.parametrize("game", GAMES, ids=repr)
