@@ -75,16 +75,18 @@ class Action(Enum):
     CHOOSE_DEAL = _Entry(
         Message("Choose a deal"), Icon.NUMBER, _plain(pygame.K_g), Topic.DEAL, Message("Choose a deal by its number")
     )
+    ENTER_LAYOUT = _Entry(Message("Enter a layout"), Icon.CARDS)
     OPTIONS = _Entry(Message("Game options"), Icon.SETTINGS)
 
     COPY_DEAL = _Entry(Message("Copy the deal"), Icon.COPY, (_command(pygame.K_c),), Topic.SHARING)
     COPY_GAME = _Entry(Message("Copy the whole game"), Icon.COPY, (_command(pygame.K_c, shift=True),), Topic.SHARING)
+    COPY_FOR_OTHERS = _Entry(Message("Copy for other programs"), Icon.EXPORT)
     PASTE = _Entry(
         Message("Paste a game"),
         Icon.PASTE,
         (_command(pygame.K_v),),
         Topic.SHARING,
-        Message("Paste a game or a deal number"),
+        Message("Paste a game, a board or a deal number"),
     )
 
     HINT = _Entry(Message("Hint"), Icon.HINT, _plain(pygame.K_h), Topic.HELP, Message("Show a good move"))

@@ -9,6 +9,7 @@ import pygame
 from game.cards import Deck
 from game.formats.records import Record
 from game.play.deal_picker import DealPicker
+from game.play.layout_draft import LayoutDraft
 from game.play.scheduler import Scheduler
 from game.play.scoring import Scoring
 from game.play.session import Session
@@ -84,6 +85,7 @@ class App:
     running: bool = True
     wins_celebrated: int = 0
     commanded: Game | None = None  # with the command line's options, which hold until the player chooses others
+    layout_drafts: dict[Game, LayoutDraft] = field(default_factory=dict)  # so that leaving the page loses none
     _card_images: CardImages | None = None
     miniatures: Miniatures = field(default_factory=Miniatures)
     go: Navigator = field(init=False)

@@ -9,6 +9,7 @@ from itertools import islice
 from game.advice.adviser import best_advice
 from game.advice.view import view_of
 from game.formats.records import Record, extended, positions_of, record_fields, write_record
+from game.messages import Message
 from game.moves import Move
 from game.paths import own_command
 
@@ -52,7 +53,7 @@ def _output(process: subprocess.Popen[str]) -> Generator[str, None, None]:
     yield from (line.rstrip("\n") for line in process.stdout)
     process.stdout.close()
     if process.wait():
-        raise OSError("an advising process was stopped, perhaps for lack of memory: try fewer --jobs")
+        raise OSError(Message("an advising process was stopped, perhaps for lack of memory: try fewer --jobs"))
 
 
 def _line(record: Record, most_moves: int | None) -> str:

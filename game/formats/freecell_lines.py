@@ -46,7 +46,7 @@ _MARKS = {
     Mark.OUTPUT_ENDS: re.compile(r"(?:this game is|i could not solve|iterations count|total number of|this scan).*"),
     Mark.RULE: re.compile(r"[-=_*~]{3,}|```\w*"),
 }
-_SENTENCE = re.compile(r"move (?:\S+ cards?|the sequence)\b")
+_SENTENCE = re.compile(r"^move (?:\S+ cards?|the sequence)\b|from (?:stack|freecell) [0-9]")
 _LABEL_OR_ASIDE = re.compile(r"^[a-z ]{3,}:|\([^()]*\)|(?<!\S)[0-9]+[.):](?= +[1-8a-d])|\.$")
 _LONG_WORD = re.compile(r"[^\W\d_]{3}")
 _PICTURED_HOMES = re.compile(r"(?: \w-\w{1,2}){4} *$")
@@ -80,7 +80,7 @@ def _line_items(number: int, line: str) -> Iterator[Item]:
     words = _LABEL_OR_ASIDE.sub(" ", plain).replace(",", " ").replace(";", " ").split()
     if mark := next((mark for mark, pattern in _MARKS.items() if pattern.fullmatch(plain)), None):
         yield mark
-    elif _SENTENCE.match(plain):
+    elif _SENTENCE.search(plain):
         yield Moves([read_sentence(number, line)], by_solver=True)
     elif deal := _DEAL.search(line):
         yield Deal(number, deal[1])

@@ -13,6 +13,7 @@ from game.play.verdicts import Verdicts
 from game.position import Position
 from game.rules import Game
 from game.rules.parts.dealing import DrawToWaste
+from game.rules.parts.microsoft import microsoft_sends_up
 from game.solver import Verdict
 
 MOST_DEALS = 100  # that a game may take to finish itself: any more would be tedious to watch
@@ -74,6 +75,8 @@ def _next_automatic(ascent: Ascent, taken_back: frozenset[int], mode: AutoPlay) 
 def _may_go_up(game: Game, position: Position, move: Move, mode: AutoPlay) -> bool:
     if is_whole_suit(game, move):
         return suit_risk(game, position, move) is None
+    if mode == AutoPlay.MICROSOFT and game.id == "freecell":
+        return microsoft_sends_up(game, position, position.piles[move.source][-1])
     return mode == AutoPlay.ALL or is_safe(game, position, move)
 
 

@@ -13,6 +13,7 @@ class AutoPlay(StrEnum):
     OFF = "off"
     SAFE = "safe"
     ALL = "all"
+    MICROSOFT = "microsoft"  # in FreeCell, what Microsoft's sends up; elsewhere, what is safe
 
 
 class DealChoice(StrEnum):

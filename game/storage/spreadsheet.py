@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from game.errors import BadInput
+from game.messages import Message
 from game.storage.statistics import Result
 
 _HEADINGS = ("When", "Game", "Options", "Deal", "Outcome", "Helped", "Seconds", "Moves", "Scoring", "Score")
@@ -23,7 +24,8 @@ def export(results: Iterable[Result], path: Path) -> None:
         finally:
             draft.unlink(missing_ok=True)
     except (OSError, ValueError) as error:
-        raise BadInput(f"{path} cannot be written: {getattr(error, 'strerror', None) or error}") from None
+        cause = getattr(error, "strerror", None) or error
+        raise BadInput(Message("{path} cannot be written: {cause}", path=path, cause=cause)) from None
 
 
 def _row(result: Result) -> tuple[object, ...]:

@@ -153,7 +153,7 @@ class Store:
             game = find_game(result.key.game_id, json.loads(result.options))
             return Record(game, result.deal, tuple(map(parse_move, line.split())))
         except (ValueError, AttributeError) as error:
-            raise BadInput(f"this game cannot be opened: {error}") from None
+            raise BadInput(Message("this game cannot be opened: {cause}", cause=error)) from None
 
     def export_csv(self, path: Path) -> None:
         """Write every result, the earliest first, or raise BadInput."""

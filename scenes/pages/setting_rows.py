@@ -71,8 +71,16 @@ _PLAY = (
     Choice(
         "auto_play",
         Message("Cards go up"),
-        Message("Safe sends up only what cannot cost you the game."),
-        {AutoPlay.OFF: Message("Off"), AutoPlay.SAFE: Message("Safe"), AutoPlay.ALL: Message("All")},
+        Message(
+            "Safe sends up only what cannot cost you the game. "
+            "Microsoft's is the rule that FreeCell's published solutions expect, and Safe in other games."
+        ),
+        {
+            AutoPlay.OFF: Message("Off"),
+            AutoPlay.SAFE: Message("Safe"),
+            AutoPlay.ALL: Message("All"),
+            AutoPlay.MICROSOFT: Message("Microsoft's"),
+        },
     ),
     Choice(
         "deals",

@@ -12,12 +12,14 @@ _COLUMNS = {
     Message("This game"): (
         Action.OPTIONS,
         Action.CHOOSE_DEAL,
+        Action.ENTER_LAYOUT,
         Action.GUIDE,
         Action.WATCH,
         Action.REWIND,
         Action.REVIEW,
         Action.COPY_DEAL,
         Action.COPY_GAME,
+        Action.COPY_FOR_OTHERS,
         Action.PASTE,
     ),
     Message("Elsewhere"): (

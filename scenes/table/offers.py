@@ -3,15 +3,18 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.formats.boards import is_open
+from game.formats.freecell_games import FREECELL
 from game.formats.records import write_record
-from game.messages import tr
+from game.messages import Message
 from game.play.recording import record_of
 from game.storage import statistics_key
-from scenes import clipboard
 from scenes.actions import Action, Offer, Offers
+from scenes.pages.copying import OtherFormatsDialog, copy
 from scenes.pages.deal_number import DealNumberDialog
 from scenes.pages.decks import DecksDialog
 from scenes.pages.help import HelpDialog
+from scenes.pages.layout_entry import LayoutEntryScene
 from scenes.pages.options import OptionsDialog
 from scenes.pages.rules import RulesDialog
 from scenes.pages.settings import SettingsDialog
@@ -38,6 +41,8 @@ def game_offers(view: TableView, assistance: Assistance) -> Offers:
     return {
         **({Action.LEAVE_GUIDE: Offer(assistance.leave_guide)} if assistance.guide else {}),
         **({Action.OPTIONS: opens(OptionsDialog, game, session)} if game.offers else {}),
+        **({Action.ENTER_LAYOUT: opens(LayoutEntryScene, game)} if is_open(game) else {}),
+        **({Action.COPY_FOR_OTHERS: opens(OtherFormatsDialog, session)} if game == FREECELL else {}),
         Action.UNDO: Offer(assistance.undo, session.can_undo or assistance.can_go_back),
         Action.REDO: Offer(controller.redo, session.can_redo),
         Action.NEW: Offer(partial(app.go.deal, game)),
@@ -61,10 +66,6 @@ def game_offers(view: TableView, assistance: Assistance) -> Offers:
 
 
 def _copy(view: TableView, with_moves: bool) -> None:
-    say = view.app.notices.say
-    if not clipboard.put(write_record(record_of(view.session, with_moves))):
-        say(tr("The clipboard cannot be reached."))
-    elif with_moves:
-        say(tr("The whole game is on the clipboard, ready to share."))
-    else:
-        say(tr("The deal is on the clipboard, ready to share."))
+    whole_game = Message("The whole game is on the clipboard, ready to share.")
+    done = whole_game if with_moves else Message("The deal is on the clipboard, ready to share.")
+    copy(view.app, partial(write_record, record_of(view.session, with_moves)), done)

@@ -9,6 +9,7 @@ from tables import table
 
 from game import find_game, parse_move
 from game.play.settings import TextSize
+from scenes.actions import Action
 from scenes.page import Dialog
 from scenes.pages.options import OptionsDialog
 from scenes.pages.setting_rows import PAGES
@@ -75,6 +76,9 @@ SCREENS = {
     "guide": ("imperial-trumps", key(pygame.K_t)),
     "first choice": (None, lambda player: player.app.go.play(find_game("spider"))),
     "menu": ("klondike", key(pygame.K_ESCAPE)),
+    "longest menu": ("freecell", key(pygame.K_ESCAPE)),
+    "layout": ("bakers-game", lambda player: player.app.perform(Action.ENTER_LAYOUT)),
+    "other formats": ("freecell", lambda player: player.app.perform(Action.COPY_FOR_OTHERS)),
     "rules": ("braid", key(pygame.K_F1)),
     "deal number": ("klondike", key(pygame.K_g)),
     "options": ("klondike", push(lambda player: OptionsDialog(player.app, player.session.game))),

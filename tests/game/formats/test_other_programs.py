@@ -176,6 +176,7 @@ def test_klondike_deals_take_the_tables_options():
         ("#1\n" + PEOPLES_SOLUTION.replace("2h a4", "2h b4"), r"move 77 \(b4\) is illegal"),
         ("#1\nMove a card from stack 8 to freecell 0", "line 2: move 1 .* no pile called t9"),
         ("#1\nMove a card from stack one to freecell 0", "line 2: 'Move a card .* is not a move"),
+        (OUTPUTS["-p-t-sam"].replace("Move", "Mve", 1), "line 17: 'Mve a card .* is not a move"),
         (OUTPUTS["-m"], "line 3: These moves need a deal"),
         ("#0\n3a", "line 1: '0' is not a deal number"),
         ("#1\n" + "1a a1 " * 50_001, "100,002 moves"),

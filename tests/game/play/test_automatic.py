@@ -3,13 +3,16 @@ from collections import Counter
 from dataclasses import replace
 
 import pytest
+from sample_games import PEOPLES_SOLUTION
 from tables import SHRINKABLE_GAMES, exhaustive_verdict, session_at, small_position, table
 
 from game.analysis.outlook import Outlook
 from game.analysis.safety import is_safe
 from game.analysis.whole_suits import waiting_suits
+from game.formats.records import positions_of, read_record
 from game.moves import DEAL, parse_move
-from game.play.automatic import automatic_ascent, finishing_moves
+from game.play.automatic import automatic_ascent, finishing_moves, play_what_follows
+from game.play.session import Session
 from game.play.settings import AutoPlay
 from game.rules.parts.piles import Role
 
@@ -158,3 +161,21 @@ def test_a_scorpion_suit_waits_for_the_last_three_cards():
     made, (reason,) = sent_by_itself("scorpion", t1=f"9S {SUIT}", stock="#2C #3C #4C")
     assert made == []
     assert "dealt onto it" in reason
+
+
+@pytest.mark.parametrize(
+    ("home", "card", "microsofts", "safe"),
+    [((0, 0, 1, 0), "2H", True, True), ((2, 2, 2, 0), "3H", True, True), ((3, 2, 3, 3), "4H", False, True)],
+)
+def test_microsofts_rule_is_not_ours(home, card, microsofts, safe):
+    assert bool(automatic(AutoPlay.MICROSOFT, "freecell", home=home, t1=card)) == microsofts
+    assert bool(automatic(AutoPlay.SAFE, "freecell", home=home, t1=card)) == safe
+
+
+def test_a_written_solution_can_be_followed_by_microsofts_rule():
+    record = read_record(f"#1\n{PEOPLES_SOLUTION}")
+    positions, session = list(positions_of(record)), Session(record.game, 1)
+    while not session.won and session.position == positions[session.cursor]:
+        session.play(record.moves[session.cursor])
+        play_what_follows(session, AutoPlay.MICROSOFT)
+    assert session.won and session.step.move_count > 60
