@@ -91,12 +91,20 @@ class Action(Enum):
 
     HINT = _Entry(Message("Hint"), Icon.HINT, _plain(pygame.K_h), Topic.HELP, Message("Show a good move"))
     RULES = _Entry(Message("Rules"), Icon.RULES, _plain(pygame.K_F1), Topic.HELP, Message("How this game is played"))
-    GUIDE = _Entry(
-        Message("Guided game"), Icon.HINT, _plain(pygame.K_t), Topic.HELP, Message("Start or leave a guided game")
+    LESSON = _Entry(Message("Lesson"), Icon.LESSON, _plain(pygame.K_t), Topic.HELP, Message("Learn this game"))
+    LEAVE_LESSON = _Entry(
+        Message("Leave the lesson"),
+        Icon.CLOSE,
+        _plain(pygame.K_ESCAPE, pygame.K_t),
+        meaning=Message("Leave the lesson, and keep your place in it"),
     )
-    LEAVE_GUIDE = _Entry(
-        Message("Leave the guide"), Icon.CLOSE, _plain(pygame.K_t), None, Message("Play on by yourself")
+    NEXT_STEP = _Entry(Message("Next"), Icon.FORWARD, _plain(pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE))
+    STEP_BACK = _Entry(Message("Back"), Icon.BACK, _plain(pygame.K_b), meaning=Message("Go back a step"))
+    SHOW_ME = _Entry(Message("Show me"), Icon.HINT, _plain(pygame.K_h), meaning=Message("Point out a good move"))
+    WHOLE_LESSON = _Entry(
+        Message("Whole lesson"), Icon.LESSON, _plain(pygame.K_w), meaning=Message("Start again, and leave nothing out")
     )
+    GLOSSARY = _Entry(Message("Glossary"), Icon.SEARCH, _plain(pygame.K_g), meaning=Message("What the words mean"))
     REWIND = _Entry(Message("Rewind a lost game"), Icon.REWIND, _plain(pygame.K_r), Topic.HELP)
     REVIEW = _Entry(Message("Review"), Icon.SEARCH, _plain(pygame.K_v), Topic.HELP, Message("Look back over this game"))
     WATCH = _Entry(Message("Watch the solution"), Icon.WATCH, _plain(pygame.K_w), Topic.HELP)

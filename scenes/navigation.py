@@ -5,12 +5,13 @@ from datetime import date
 from functools import partial
 from pathlib import Path
 
-from game.advice.lessons import teaching_deal
 from game.deals.daily import daily_deal
 from game.deals.odds import odds_in_words
 from game.errors import BadInput
 from game.formats.records import Record, only_record, read_pasted, read_record_file
+from game.lessons.examples import has_lesson
 from game.messages import tr
+from game.play.course import Course
 from game.play.recording import session_of
 from game.play.scoring import Scoring
 from game.play.session import Help, Session
@@ -25,6 +26,7 @@ from scenes.pages.first_choice import FirstChoiceDialog, unasked_option
 from scenes.pages.question import QuestionDialog
 from scenes.pages.review.scene import ReviewScene
 from scenes.scene import App
+from scenes.table.help.lesson import LessonScene
 from scenes.table.scene import Manner, TableScene
 from scenes.title import TitleScene
 
@@ -62,15 +64,14 @@ class Navigation:
 
     def _go_on_with(self, unfinished: Session) -> None:
         self._app.notices.dismiss()
-        was_guided = self._app.settings.guided.get(unfinished.game.id) == unfinished.number
-        self.seat(unfinished, guided=was_guided and not unfinished.layout)
+        self.seat(unfinished)
 
     def _introduce(self, table: TableScene) -> None:
         settings, game_id = self._app.settings, table.session.game.id
         if game_id not in settings.introduced:
             settings.introduced = [*settings.introduced, game_id]
             self._app.store.save_settings()
-            table.assistance.offers_guide = True
+            table.assistance.offers_lesson = has_lesson(table.session.game) and game_id not in settings.lessons_finished
 
     def deal(self, game: Game, number: int | None = None) -> None:
         app, game = self._app, self._app.as_chosen(game)
@@ -100,14 +101,10 @@ class Navigation:
             app.notices.say(tr("No proved deal is ready, so this one may not be winnable. {odds}", odds=odds))
         return Session(game, deal.number, app.settings.scoring)
 
-    def guide(self, game: Game) -> None:
-        scoring = self._app.settings.scoring
-        session = Session(*teaching_deal(game), Scoring.STANDARD if scoring is Scoring.VEGAS else scoring)
-        unfinished = self._unfinished(session)
-        if unfinished and unfinished.is_same_deal(session):
-            self.seat(unfinished, guided=True)
-        else:
-            self._ask_to_seat(session, unfinished, guided=True)
+    def lesson(self, game: Game, finished: Callable[[], object] | None = None) -> None:
+        app = self._app
+        app.notices.dismiss()
+        app.push(LessonScene(app, Course(game, app.settings, app.store.save_settings, finished)))
 
     def offer(self, session: Session) -> None:
         unfinished = self._unfinished(session)
@@ -122,8 +119,8 @@ class Navigation:
         else:
             self._ask_to_seat(session, unfinished)
 
-    def _ask_to_seat(self, session: Session, unfinished: Session | None, guided: bool = False) -> None:
-        start = partial(self.seat, session, guided, unfinished)
+    def _ask_to_seat(self, session: Session, unfinished: Session | None) -> None:
+        start = partial(self.seat, session, unfinished)
         if unfinished is None:
             start()
             return
@@ -137,13 +134,13 @@ class Navigation:
             text = tr("You have an unfinished deal of {game}. Playing this one will replace it.", game=name)
         self._app.push(QuestionDialog(self._app, title, text, tr("Play this one"), start))
 
-    def seat(self, session: Session, guided: bool = False, in_place_of: Session | None = None) -> TableScene:
+    def seat(self, session: Session, in_place_of: Session | None = None) -> TableScene:
         app, settings = self._app, self._app.settings
         others = [game_id for game_id in settings.recent if game_id != session.game.id]
         settings.recent = [session.game.id, *others][:_RECENT_GAMES]
         app.store.save_settings()
         self._recall(session)
-        app.stack[:] = [table := self._table(session, Manner.GUIDED if guided else Manner.PLAYED)]
+        app.stack[:] = [table := self._table(session, Manner.PLAYED)]
         table.assistance.left_deal = in_place_of
         table.controller.save()
         return table

@@ -1,6 +1,7 @@
 """What a scene is, and what every scene can reach."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Protocol
 
@@ -49,8 +50,8 @@ class Navigator(Protocol):
     def take_up(self, session: Session) -> None:
         """Go on with this deal if it is the unfinished one, or else start it."""
 
-    def guide(self, game: Game) -> None:
-        """Start a guided game, asking first if it would end an unfinished deal."""
+    def lesson(self, game: Game, finished: Callable[[], object] | None = None) -> None:
+        """Take up a game's lesson over the present scene. `finished` is called if the player wins its ending."""
 
     def offer(self, session: Session) -> None:
         """Put a session on the table, asking first if it would end an unfinished deal."""

@@ -3,8 +3,9 @@
 import random
 from functools import cache
 
-from game import Record
 from game.advice.lessons import teaching_deal
+
+from game import Record
 from game.deals.winnable import winning_line
 from game.formats.records import positions_of
 from game.moves import DEAL

@@ -5,6 +5,7 @@ from typing import NamedTuple, Protocol
 
 from game.advice.guessing import Guesser
 from game.analysis.choices import best_move, meant_move, send_up, why_no_move
+from game.lessons.steps import Exercise, Look
 from game.messages import Message
 from game.moves import Move
 from game.play.analyst import Analyst, Standing
@@ -62,7 +63,7 @@ class Controller:
         self._view, self._settings, self._keeper = view, settings, keeper
         self._scheduler, self._deal_picker = scheduler, deal_picker
         self.analyst = Analyst(session, deal_picker.proof(session.game, session.steps[0].position))
-        self.guided = False  # the player's moves are being pointed out
+        self.exercise: Look | Exercise | None = None  # of a lesson: only its answers are played, and nothing follows
         self.holds_cards_back = False  # none goes up by itself
         self.has_played = False  # the player has made a move at this table
         self._guesser = Guesser()
@@ -78,7 +79,7 @@ class Controller:
     def move(self, move: Move) -> bool:
         """Make the player's move, or refuse it, and say which."""
         before = self.session.position
-        if reason := self.game.objection(before, move):
+        if reason := self.game.objection(before, move) or (self.exercise and self.exercise.objection(move)):
             self._view.refuse(reason)
             return False
         self._make([move])
@@ -95,13 +96,17 @@ class Controller:
         hint, position = self._pointed_out, self.session.position
         if hint and (hint.move.source, hint.move.count) == (pile, count):
             return self.move(hint.move)
-        if move := best_move(self.game, position, pile, count):
+        answer = self.exercise.answer_with(pile, count) if self.exercise else None
+        if move := answer or best_move(self.game, position, pile, count):
             return self.move(move)
         self._view.refuse(why_no_move(self.game, position, pile, count))
         return False
 
     def send_up(self) -> None:
-        if moves := send_up(self.game, self.session.position):
+        moves = send_up(self.game, self.session.position)
+        if moves and self.exercise:
+            self.click(moves[0].source, moves[0].count)
+        elif moves:
             self._make(moves)
         else:
             self._view.refuse(Message("No card is ready to go up by itself just now."))
@@ -123,11 +128,12 @@ class Controller:
 
     def _make(self, moves: Sequence[Move], by_solver: bool = False) -> None:
         session, start = self.session, self.session.cursor
-        mover = Mover.SOLVER if by_solver else Mover.GUIDED if self.guided else Mover.PLAYER
+        mover = Mover.SOLVER if by_solver else Mover.PLAYER
         mode = AutoPlay.OFF if self.holds_cards_back else self._settings.auto_play
         shown_the_way = by_solver or self._pointed_out is not None
         session.play_together(moves, mover)
-        play_what_follows(session, mode, self.analyst.verdicts if shown_the_way else None)
+        if not self.exercise:
+            play_what_follows(session, mode, self.analyst.verdicts if shown_the_way else None)
         self.has_played |= mover.is_player
         self._follow()
         self._view.show_moves(start)
@@ -158,19 +164,6 @@ class Controller:
         if not self.session.won and (move := self._guesser.guess(self.analyst.outlook)):
             return self._point_out(Hint(move, sure=False), Help.HINT)
         return None
-
-    def start_guiding(self) -> None:
-        self.guided = self.holds_cards_back = True
-        self.note_help(Help.GUIDE)
-
-    def stop_guiding(self) -> None:
-        self.guided = self.holds_cards_back = False
-
-    def guide_onward(self) -> Hint | None:
-        """Point out the next move of a winning line, if one is known yet."""
-        self.ask_for_search()
-        line = self.analyst.line
-        return self._point_out(Hint(line[0], sure=True), Help.GUIDE) if line else None
 
     def play_solvers_move(self) -> None:
         if line := self.analyst.line:
@@ -233,7 +226,7 @@ class Controller:
             self.rewind()
 
     def _wanted_search(self) -> Search | None:
-        wanted = self._search_asked_for or self._settings.show_verdict
+        wanted = self._search_asked_for or (self._settings.show_verdict and not self.exercise)
         return self.analyst.next_search(self._search_asked_for) if wanted else None
 
     def _schedule(self) -> None:

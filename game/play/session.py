@@ -20,7 +20,6 @@ class Help(StrEnum):
 
     HINT = "hint"
     REWIND = "rewind"
-    GUIDE = "guide"
     WATCH = "watch"
     REVIEW = "review"
     RECORD = "record"  # somebody else's moves were opened

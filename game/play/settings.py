@@ -79,8 +79,10 @@ class Settings:
     fullscreen: bool = False
     favourites: list[str] = field(default_factory=list)  # game ids
     recent: list[str] = field(default_factory=list)  # game ids, the latest first
-    introduced: list[str] = field(default_factory=list)  # ids of the games whose guide has been offered
-    guided: dict[str, int] = field(default_factory=dict)  # by game id, the deal whose guide has not been left
+    introduced: list[str] = field(default_factory=list)  # ids of the games whose lesson has been offered
+    lessons_finished: list[str] = field(default_factory=list)  # game ids
+    lesson_places: dict[str, str] = field(default_factory=dict)  # by game id, the step at which its lesson was left
+    whole_lessons: list[str] = field(default_factory=list)  # ids of the games whose lesson is being taken in full
     game_options: dict[str, dict[str, Value]] = field(default_factory=dict)  # by game id
 
     def with_chosen_options(self, game: Game) -> Game:

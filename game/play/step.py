@@ -14,13 +14,12 @@ class Mover(StrEnum):
     """Who made a move. The values are stored."""
 
     PLAYER = "player"
-    GUIDED = "guided"  # the player, while the guide pointed the way
     SOLVER = "solver"
     RECORD = "record"
 
     @property
     def is_player(self) -> bool:
-        return self in (Mover.PLAYER, Mover.GUIDED)
+        return self is Mover.PLAYER
 
 
 @dataclass(frozen=True, slots=True, eq=False)

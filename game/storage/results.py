@@ -13,7 +13,7 @@ def count(db: Connection, snapshot: Snapshot) -> None:
     if snapshot.own_layout:
         return
     outcome = _outcome(db, snapshot.identity)
-    if not snapshot.from_record and (outcome == Outcome.UNFINISHED or (outcome is None and snapshot.unguided)):
+    if not snapshot.from_record and (outcome == Outcome.UNFINISHED or (outcome is None and snapshot.played_on)):
         _put(db, snapshot, Outcome.UNFINISHED)
     elif snapshot.scoring == Scoring.VEGAS:
         raise_bet(db, snapshot.identity, snapshot.earned_score)

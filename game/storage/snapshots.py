@@ -34,7 +34,6 @@ class Snapshot:
     earlier_stamp: str  # names the list in the snapshot before
     unchanged: int  # moves that the two lists share
     played_on: bool  # the player has made a new move: not an undo, a tick of the clock, or somebody else's move
-    unguided: bool  # and one such move was not pointed out by the guide
     continued: bool  # the deal has been this session's saved game, and has not been finished since
     ends_won: bool  # at its last move, wherever the cursor is
     won: bool
@@ -90,7 +89,6 @@ class Follower:
             earlier_stamp=earlier_stamp,
             unchanged=unchanged,
             played_on=played_on,
-            unguided=Mover.PLAYER in movers,
             continued=continued,
             ends_won=session.game.is_won(session.steps[-1].position),
             won=session.won,

@@ -3,8 +3,9 @@
 from pygame import FRect
 
 from game.messages import Message, tr
-from scenes.actions import Action, Topic
+from scenes.actions import Action, Offer, Offers, Topic
 from scenes.page import Dialog
+from scenes.pages.glossary import GlossaryDialog
 
 _Row = tuple[str, Message]
 
@@ -27,9 +28,13 @@ def _section(topic: Topic) -> tuple[Message, list[_Row]]:
 class HelpDialog(Dialog):
     _key_style = Dialog.theme.label.sized(13)
 
+    def offers(self) -> Offers:
+        return {Action.GLOSSARY: Offer(lambda: self.app.push(GlossaryDialog(self.app)))}
+
     def build(self) -> None:
         room = self.lay_sheet(Action.KEYS.label, 1220, 600)
         self.scroller.window = room.inflate(24, 16)
+        self.line_up([self.button_for(Action.GLOSSARY)], (self.sheet.right - 76, self.sheet.y + 26), 1)
         mouse = Message("Mouse"), [(str(gesture), meaning) for gesture, meaning in _MOUSE]
         columns = (
             (mouse, _section(Topic.CARDS)),

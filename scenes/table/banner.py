@@ -1,15 +1,13 @@
-"""Which banner is due at the foot of the table: an offer, a dead end, a waiting suit, or the guide's lesson."""
+"""Which banner is due at the foot of the table: an offer, a dead end, or a waiting suit."""
 
 from game.messages import tr
 from scenes.actions import Action
 from scenes.page import Page
 from scenes.table.foot import Banner
 from scenes.table.help.assistance import Assistance
-from scenes.table.help.guide import Guide
 from scenes.table.help.watch import Watch
 from scenes.table.input.waiting_suits import WaitingSuits
 from scenes.table.view import TableView
-from scenes.ui.icons import Icon
 from scenes.ui.widgets import Button, Emphasis
 
 
@@ -25,12 +23,10 @@ def due_banner(
         anyway = page.button(tr("Send it up"), suits.send_anyway)
         text = tr("{risk} Moving it again sends it up all the same.", risk=risk)
         return Banner(text, [anyway, _strong(page.button(tr("Keep it"), suits.keep))])
-    if assistance.guide:
-        return _lesson(page, assistance.guide)
-    if assistance.offers_guide:
-        accept = _strong(page.button_for(Action.GUIDE, tr("Guide me")))
-        accept.tip = tr("Changes to an easy deal, with each move pointed out and each rule explained")
-        decline = page.button(tr("No thanks"), assistance.leave_guide)
+    if assistance.offers_lesson:
+        accept = _strong(page.button_for(Action.LESSON, tr("Teach me")))
+        accept.tip = tr("A lesson of about three minutes. This deal waits for you.")
+        decline = page.button(tr("No thanks"), assistance.withdraw_lesson)
         return Banner(tr("New to {game}?", game=tr(view.game.name)), [decline, accept])
     if view.controller.analyst.stuck:
         cause = view.controller.analyst.outlook.cause or tr("No move leads anywhere new.")
@@ -55,15 +51,3 @@ def _watching(page: Page, watch: Watch) -> Banner:
     leave = Action.CLOSE_REPLAY if watch.recorded else Action.TAKE_OVER
     actions = Action.PLAY_ON if watch.paused else Action.PAUSE, Action.STEP, leave
     return Banner(text, [page.button_for(action) for action in actions])
-
-
-def _lesson(page: Page, guide: Guide) -> Banner:
-    leave = page.button_for(Action.LEAVE_GUIDE)
-    leave.tip = Action.LEAVE_GUIDE.tip
-    leave.emphasis = Emphasis.PLAIN if guide.has_more_to_teach else Emphasis.STRONG
-    buttons = [leave]
-    if guide.introducing:
-        deck = page.button_for(Action.DECK, tr("The deck"))
-        leave.label, leave.rect.w = "", leave.rect.h
-        buttons = [deck, _strong(page.button(tr("Begin"), guide.begin, Icon.PLAY)), leave]
-    return Banner(guide.explanation, buttons, guide.instruction)

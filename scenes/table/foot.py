@@ -14,6 +14,7 @@ from scenes.ui.widgets import Button, Label, State
 
 _HEIGHT, _LESSON_HEIGHT, _BUTTON_HEIGHT, _MARGIN = 44, 92, 34, 20
 _COMFORTABLE = tuple(ON_CLOTH.body.sized(size) for size in (15, 14, 13))
+_PROMPT = tuple(TextStyle(ON_CLOTH.label.typeface, size, grows=False) for size in (16, 15, 14, 13, 12))
 _SMALL = tuple(TextStyle(ON_CLOTH.body.typeface, size, grows=False) for size in (15, 14, 13, 12, 11, 10))
 
 
@@ -29,6 +30,7 @@ class Banner:
     buttons: Sequence[Button] = ()
     heading: str = ""  # of a lesson, for which the foot is taller
     step: tuple[int, int] | None = None  # of a lesson: this one, and how many there are
+    prompt: str = ""  # of a lesson: what to do, which stands beside the heading
 
 
 @dataclass(eq=False)
@@ -77,6 +79,8 @@ class Foot:
             self._room.w = page.line_up(list(banner.buttons), at, 1, gap=8).left - _MARGIN - self._room.x
         if banner.heading:
             self._lay_heading(banner.heading, banner.step)
+        if banner.prompt and (prompt := _fitted(self._ruler, banner.prompt, self._spare, 0, _PROMPT)):
+            self._spare = _after(page.add(prompt).rect, self._spare)
         align = 0 if banner.heading else 1 if banner.buttons else 0.5
         words = _fitted(self._ruler, banner.text, self._room, align, _COMFORTABLE + _SMALL)
         # What is too long even in small type runs off the window's foot, not up over the cards.
@@ -95,6 +99,10 @@ class Foot:
         if label := _fitted(self._ruler, heading, line, 0, styles):
             self._spare = _after(page.add(label).rect, line)
         self._room = FRect(self._room.x, line.bottom - 2, self._room.w, self._room.bottom - line.bottom - 2)
+
+    def has_room_beside(self, remark: str) -> bool:
+        """Whether a remark would leave the banner's text in view."""
+        return _fitted(self._ruler, remark, self._spare, 0, _COMFORTABLE) is not None
 
     def show(self, remark: str) -> bool:
         """Make room for a remark, or for none, and say whether it fits."""

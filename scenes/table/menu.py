@@ -13,7 +13,7 @@ _COLUMNS = {
         Action.OPTIONS,
         Action.CHOOSE_DEAL,
         Action.ENTER_LAYOUT,
-        Action.GUIDE,
+        Action.LESSON,
         Action.WATCH,
         Action.REWIND,
         Action.REVIEW,

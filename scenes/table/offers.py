@@ -6,6 +6,7 @@ from functools import partial
 from game.formats.boards import is_open
 from game.formats.freecell_games import FREECELL
 from game.formats.records import write_record
+from game.lessons.examples import has_lesson
 from game.messages import Message
 from game.play.recording import record_of
 from game.storage import statistics_key
@@ -39,7 +40,6 @@ def game_offers(view: TableView, assistance: Assistance) -> Offers:
         return Offer(lambda: app.push(dialog(app, *arguments)))
 
     return {
-        **({Action.LEAVE_GUIDE: Offer(assistance.leave_guide)} if assistance.guide else {}),
         **({Action.OPTIONS: opens(OptionsDialog, game, session)} if game.offers else {}),
         **({Action.ENTER_LAYOUT: opens(LayoutEntryScene, game)} if is_open(game) else {}),
         **({Action.COPY_FOR_OTHERS: opens(OtherFormatsDialog, session)} if game == FREECELL else {}),
@@ -52,7 +52,7 @@ def game_offers(view: TableView, assistance: Assistance) -> Offers:
         Action.COPY_GAME: Offer(partial(_copy, view, with_moves=True)),
         Action.HINT: Offer(assistance.hints.ask, not session.won),
         Action.RULES: opens(RulesDialog, game),
-        Action.GUIDE: Offer(partial(app.go.guide, game)),
+        Action.LESSON: Offer(partial(_take_lesson, view, assistance), has_lesson(game)),
         Action.REWIND: Offer(controller.rewind, not session.won),
         Action.REVIEW: Offer(view.review, session.can_undo and not assistance.replaying),
         Action.WATCH: Offer(assistance.start_watching, not (session.won or assistance.replaying)),
@@ -63,6 +63,11 @@ def game_offers(view: TableView, assistance: Assistance) -> Offers:
         Action.SETTINGS: opens(SettingsDialog),
         Action.TITLE: Offer(app.go.title),
     }
+
+
+def _take_lesson(view: TableView, assistance: Assistance) -> None:
+    assistance.withdraw_lesson()
+    view.app.go.lesson(view.game)
 
 
 def _copy(view: TableView, with_moves: bool) -> None:

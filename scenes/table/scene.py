@@ -11,7 +11,7 @@ from game.play.session import Session
 from scenes.actions import Action, Offer, Offers
 from scenes.board.board import Board, Spot
 from scenes.board.geometry import Geometry, table_area
-from scenes.page import Page
+from scenes.page import Dialog, Page
 from scenes.scene import App
 from scenes.table import bar
 from scenes.table.banner import due_banner
@@ -25,7 +25,7 @@ from scenes.table.input.keyboard import Keyboard
 from scenes.table.input.mouse import Mouse
 from scenes.table.menu import MenuDialog
 from scenes.table.offers import game_offers, watching_offers
-from scenes.table.victory import celebrate
+from scenes.table.victory import Summary, celebrate
 from scenes.table.view import TableView
 from scenes.ui.frame import Frame
 from scenes.ui.icons import Icon
@@ -34,7 +34,6 @@ from scenes.ui.shapes import Size
 
 class Manner(Enum):
     PLAYED = auto()
-    GUIDED = auto()
     REPLAYED = auto()  # the session's moves are played back
     PRACTICE = auto()  # nothing is stored, not even help
 
@@ -44,12 +43,13 @@ _BAR = (Action.MENU, Action.NEW, Action.RESTART, Action.UNDO, Action.REDO, Actio
 
 class TableScene(Page):
     shows_notices = True
+    teaches = False  # the foot is tall enough for a lesson
 
     def __init__(self, app: App, session: Session, size: Size, manner: Manner = Manner.PLAYED) -> None:
         super().__init__(app)
         self.session = session
-        self._fitted_to = self._appearance(size, guided=manner is Manner.GUIDED)
-        geometry = self._geometry(size, guided=manner is Manner.GUIDED)
+        self._fitted_to = self._appearance(size)
+        geometry = self._geometry(size)
         images = app.card_images(session.game.pack.deck, geometry.card)
         self.board = Board(session.position, geometry, images, app.cloth)
         self.board.tempo = app.tempo
@@ -62,29 +62,27 @@ class TableScene(Page):
         self.assistance, self.explainer = Assistance(self.view), Explainer(self.board)
         if manner is Manner.REPLAYED:
             self.assistance.watch = Watch(self.view, recorded=True)
-        elif manner is Manner.GUIDED:
-            self.assistance.start_guide()
         self._win_to_celebrate = False
-        self.foot = Foot(self, None, for_lesson=False)
+        self.foot = Foot(self, None, self.teaches)
         self._pointer_is_stale = True  # it has not moved since the last move, so it is not asking about anything
         self._shown: object = None
         self._earlier_vegas: int | None = None
 
-    def _appearance(self, size: Size, guided: bool) -> object:
+    def _appearance(self, size: Size) -> object:
         settings = self.app.settings
-        return size, guided, self.app.face_style, self.app.cloth, settings.left_handed, settings.text_size
+        return size, self.app.face_style, self.app.cloth, settings.left_handed, settings.text_size
 
-    def _geometry(self, size: Size, guided: bool) -> Geometry:
+    def _geometry(self, size: Size) -> Geometry:
         settings = self.app.settings
-        area = table_area(size, bar.BAR_HEIGHT, foot_height(guided, settings.text_size.scale))
+        area = table_area(size, bar.BAR_HEIGHT, foot_height(self.teaches, settings.text_size.scale))
         return Geometry(
             self.session.game, self.session.steps[0].position, area, settings.left_handed, settings.large_index
         )
 
     def arrange(self, size: Size) -> None:
-        app, guided = self.app, self.assistance.guide is not None
-        if self._fitted_to != self._appearance(size, guided):
-            self._fitted_to, geometry = self._appearance(size, guided), self._geometry(size, guided)
+        app = self.app
+        if self._fitted_to != self._appearance(size):
+            self._fitted_to, geometry = self._appearance(size), self._geometry(size)
             self.mouse.cancel()
             self.board.arrange(geometry, app.card_images(self.session.game.pack.deck, geometry.card), app.cloth)
         self.board.tempo, self.board.dims = app.tempo, app.settings.dim_unmovable
@@ -112,7 +110,7 @@ class TableScene(Page):
         end = bar.add_figures(self, session, end, self._earlier_vegas)
         bar.add_deal(self, session, start + 4, end)
         banner = due_banner(self, self.view, self.assistance, self.hand.suits, self._win_to_celebrate)
-        self.foot = Foot(self, banner, for_lesson=self.assistance.guide is not None)
+        self.foot = Foot(self, banner, self.teaches)
 
     def _after_change(self) -> None:
         self.mouse.cancel()
@@ -176,7 +174,7 @@ class TableScene(Page):
                 self.controller.tick(seconds)
             if self._win_to_celebrate and self.board.at_rest and not self.view.cues.pending:
                 self._win_to_celebrate = False
-                celebrate(self, self.view, self.offers()[Action.NEW].run)
+                celebrate(self, self.view, self._summary())
         changes.append(self.explainer.update(self._spot_in_question(), seconds))
         if (shown := (self.assistance.state, self.hand.suits.question, app.window.fullscreen)) != self._shown:
             self._shown = shown
@@ -184,16 +182,22 @@ class TableScene(Page):
             return True
         return any(changes) or clock != int(self.session.seconds)
 
+    def _summary(self) -> Dialog:
+        return Summary(self.app, self.session, self.offers()[Action.NEW].run)
+
     def _spot_in_question(self) -> Spot | None:
-        if not (self.on_top and self.board.at_rest) or (self.assistance.hints.shown and not self.assistance.guide):
+        if not (self.on_top and self.board.at_rest) or self.assistance.hints.shown:
             return None
         if self.keyboard.in_use:
             return self.keyboard.spot
         return None if self._pointer_is_stale or self._pointer_on_controls else self.board.spot_at(self.app.pointer)
 
+    def _hover_words(self) -> str:
+        return self.explainer.words if self.app.settings.tooltips else ""
+
     def draw(self, frame: Frame) -> None:
         notices = self.app.notices
-        remark = notices.text or (self.explainer.words if self.app.settings.tooltips else "")
+        remark = notices.text or self._hover_words()
         fits = self.foot.show(remark if self.on_top else "")
         super().draw(frame)
         self.foot.draw_remark(frame, notices.important)

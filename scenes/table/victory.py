@@ -26,7 +26,6 @@ from scenes.ui.widgets import Emphasis
 _HELP = {
     Help.HINT: Message("a hint"),
     Help.REWIND: Message("a rewind"),
-    Help.GUIDE: Message("the guide"),
     Help.WATCH: Message("some watched moves"),
     Help.REVIEW: Message("a review"),
     Help.RECORD: Message("moves from a record"),
@@ -34,9 +33,8 @@ _HELP = {
 }
 
 
-def celebrate(table: Scene, view: TableView, deal_again: Callable[[], object]) -> None:
+def celebrate(table: Scene, view: TableView, summary: Dialog) -> None:
     app = table.app
-    summary = Summary(app, view.session, deal_again)
     app.speaker.play(Sound.WIN)
     if app.tempo and not view.session.watched:
         table.draw(ground := Frame(table.size, text_scale=app.settings.text_size.scale))
@@ -48,7 +46,7 @@ def celebrate(table: Scene, view: TableView, deal_again: Callable[[], object]) -
 
 
 class CelebrationScene(Scene):
-    def __init__(self, app: App, celebration: Celebration, summary: "Summary") -> None:
+    def __init__(self, app: App, celebration: Celebration, summary: Dialog) -> None:
         super().__init__(app)
         self.celebration, self._summary = celebration, summary
 

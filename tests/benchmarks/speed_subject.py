@@ -8,10 +8,10 @@ from pathlib import Path
 sys.path[:0] = [str(folder) for folder in Path(__file__).resolve().parents[1:3]]
 
 import pygame
+from game.advice.lessons import teaching_deal
 from player import FRAME, Player
 
 from game import GAMES, find_game
-from game.advice.lessons import teaching_deal
 from game.commands.requests import WindowRequest
 from game.deals.winnable import winning_line
 from game.moves import DEAL

@@ -1,18 +1,16 @@
-"""Hints, the indicator, rewinding, watching and the guide, with the real worker process."""
+"""Hints, the indicator, rewinding and watching, with the real worker process."""
 
 import time
 
 import pygame
 import pytest
+from game.advice.lessons import teaching_deal
 from player import UNSHIPPED
 from sample_games import WINS, arranged
 
-from game import GAMES, find_game, parse_move
-from game.advice.lessons import lessons_in, syllabus, teaching_deal
-from game.deals.winnable import winning_line
+from game import find_game, parse_move
 from game.play.session import Help
 from game.play.settings import AutoPlay
-from game.rules.parts.description import sections
 from game.solver.worker import Worker
 from scenes.table.help.hints import PATIENCE
 
@@ -133,96 +131,3 @@ def test_a_stuck_game_says_so_and_offers_ways_out(start):
     assert player.widgets("New deal") and len(player.widgets("Restart")) == 2
     player.choose("Undo", 1)
     assert "No move" not in player.words()
-
-
-def test_the_guide_is_offered_only_the_first_time(start):
-    player = start("skiz", deal=None)
-    assert "New to Skiz?" in player.words()
-    player.choose("No thanks")
-    assert "New to" not in player.words()
-    assert "New to" not in start("skiz", deal=None).words()
-
-
-def test_the_guide_explains_each_rule_once_on_the_way_to_a_win(start):
-    player = start("cavalier", deal=None, size=(1024, 640), auto_play=AutoPlay.SAFE)
-    player.choose("Guide me")
-    assert "bring all 78 cards" in player.words() and "Trumps run from 1 to 22" in player.words()
-    player.choose("Begin")
-    player.send()
-    player.send(pygame.Event(pygame.WINDOWMINIMIZED))
-    hints, said = player.table.assistance.hints, []
-    for _ in player.until_won():
-        player.wait_until(lambda: player.wait(0.5) or hints.shown)
-        said.append(player.words())
-        player.make(hints.shown.move)
-    assert "met every rule" in said[-1]
-    for rule in ("Build down by one rank, in alternate", "moves as one", "upward from the lowest rank"):
-        assert sum(rule in words for words in said) == 1
-
-
-def test_the_guide_keeps_off_the_cards_and_can_be_left_at_any_time(start):
-    player = start("ponytail")
-    player.key(pygame.K_t)
-    player.choose("Begin")
-    player.wait()
-    lowest, number = player.table.board.extent("stock").bottom, player.session.number
-    assert lowest < player.widgets("Leave the guide")[0].rect.top
-    player.choose("Leave the guide")
-    player.wait()
-    assert player.table.board.extent("stock").bottom > lowest and player.session.number == number
-    assert player.table.assistance.hints.shown is None
-
-
-def follow_guide(player):
-    hints = player.table.assistance.hints
-    player.wait_until(lambda: player.wait(0.5) or hints.shown)
-    player.make(hints.shown.move)
-
-
-def test_the_guide_is_kept_over_a_quit_until_it_is_left_and_can_be_taken_up_again(start):
-    player = start("tiger-tracks")
-    player.key(pygame.K_t)
-    player.choose("Begin")
-    follow_guide(player)
-    player = start()
-    player.choose("Continue Tiger Tracks")
-    follow_guide(player)
-    player.choose("Leave the guide")
-    player = start()
-    player.choose("Continue Tiger Tracks")
-    assert not player.widgets("Leave the guide")
-    player.key(pygame.K_t)
-    assert player.widgets("Leave the guide") and player.session.cursor == 2
-
-
-def test_a_tooltip_at_the_foot_of_the_window_leaves_its_button_in_sight(start):
-    player = start("ponytail")
-    player.key(pygame.K_t)
-    player.choose("Begin")
-    for _ in range(12):  # through the opening fade
-        player.wait(0.25)
-    player.point(player.centre("Leave the guide"))
-    player.wait(0.25)
-    button, screen = player.widgets("Leave the guide")[0].rect, player.app.window.surface
-    before = pygame.image.tobytes(screen.subsurface(button), "RGB")
-    assert "Play on by yourself" not in player.screen_text()
-    player.wait()
-    assert "Play on by yourself" in player.screen_text()
-    assert pygame.image.tobytes(screen.subsurface(button), "RGB") == before
-
-
-@pytest.mark.parametrize("game", GAMES, ids=repr)
-def test_every_game_is_taught_in_the_words_of_its_rules_page(game):
-    _, number = teaching_deal(game)
-    line, page = winning_line(game, number), {section.title: section.text for section in sections(game)}
-    lessons = syllabus(game, game.deal(number), line)
-    assert lessons_in(game, game.deal(number), line[0])
-    assert "Foundations" in {lesson.title for lesson in lessons} and len(lessons) >= 4
-    assert [lesson for lesson in lessons if lesson.text not in page[lesson.title]] == []
-
-
-def test_a_daily_deal_of_a_new_game_offers_the_guide(start):
-    player = start()
-    player.choose("Daily deal")
-    player.choose("Play")
-    assert player.session.daily and player.widgets("Guide me")

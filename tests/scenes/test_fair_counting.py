@@ -4,10 +4,10 @@ from datetime import date
 
 import pygame
 import pytest
+from game.advice.lessons import teaching_deal
 from player import playing
 
 from game import find_game
-from game.advice.lessons import teaching_deal
 from game.deals.daily import daily_deal
 from game.deals.winnable import winning_line
 from game.play.scoring import Scoring

@@ -4,10 +4,10 @@ from datetime import date, timedelta
 
 import pygame
 import pytest
+from game.advice.lessons import teaching_deal
 from player import playing
 
 from game import Record, find_game, write_record
-from game.advice.lessons import teaching_deal
 from game.deals.daily import daily_deal
 from game.deals.winnable import winning_line
 from game.play.scoring import Scoring
@@ -242,18 +242,6 @@ def test_watching_alone_records_nothing(player):
     player.choose("New")
     watch(player)
     assert player.session.won and figures(player).played == 0
-
-
-@pytest.mark.parametrize("plays_on_alone", [False, True])
-def test_a_guided_game_is_lost_only_after_a_move_of_ones_own(player, plays_on_alone):
-    player.key(pygame.K_t)
-    player.choose("Begin")
-    player.make(LINE[0])
-    if plays_on_alone:
-        player.choose("Leave the guide")
-        player.make(LINE[1])
-    give_up(player)
-    assert figures(player).lost == plays_on_alone
 
 
 def test_the_win_rate_leaves_out_unfinished_deals(player, sit):

@@ -5,13 +5,15 @@ import pytest
 from pygame import FRect
 
 from game import GAMES, find_game
+from game.messages import in_words
+from game.play.course import Course
 from game.play.session import Session
 from game.play.settings import TextSize
 from scenes.art.card_images import CardImages
 from scenes.board import slots
 from scenes.board.board import Spot
 from scenes.table.bar import BAR_HEIGHT
-from scenes.table.foot import Banner, Foot
+from scenes.table.help.lesson import LessonScene
 from scenes.table.scene import Manner, TableScene
 from scenes.ui.frame import Frame
 
@@ -56,8 +58,8 @@ def assert_says_clear_of_the_cards(table, quiet):
     assert [text for text, rect in said if text and not table.area.contains(rect)] == [], table.session.game
 
 
-def seated(app, game, size, manner=Manner.PRACTICE):
-    app.stack[:] = [table := TableScene(app, Session(game, 1), size, manner)]
+def seated(app, game, size):
+    app.stack[:] = [table := TableScene(app, Session(game, 1), size, Manner.PRACTICE)]
     table.arrange(size)
     return table
 
@@ -69,7 +71,7 @@ def test_no_offer_remark_or_explanation_covers_anything(start, blank_cards, monk
     for game in GAMES:
         table = seated(app, game, size)
         quiet = Marks(table).marks
-        table.assistance.offers_guide = True  # which leaves the least room for the rest
+        table.assistance.offers_lesson = True  # which leaves the least room for the rest
         table.rebuild()
         assert_says_clear_of_the_cards(table, quiet)
         app.notices.say(HINT)
@@ -83,15 +85,21 @@ def test_no_offer_remark_or_explanation_covers_anything(start, blank_cards, monk
 
 
 @pytest.mark.parametrize("text_size", [TextSize.NORMAL, TextSize.LARGEST])
-def test_a_lesson_fits_under_the_cards(start, blank_cards, text_size):
+@pytest.mark.parametrize("name", ["imperial-trumps", "wicked", "serpent", "tiger-tracks", "pyramid", "freecell"])
+def test_a_lesson_fits_under_the_cards(start, blank_cards, monkeypatch, text_size, name):
     app = start(text_size=text_size).app
-    table = seated(app, find_game("serpent"), (1280, 720), Manner.GUIDED)
-    table.widgets.clear()
-    quiet = Marks(table).marks
-    buttons = [table.button("Show me", print), table.button("Next", print)]
-    table.foot = Foot(table, Banner(HINT, buttons, "Free the Ace of Hearts.", (2, 7)), for_lesson=True)
-    assert_says_clear_of_the_cards(table, quiet)
-    assert {"STEP 2 OF 7", "Free the Ace of Hearts.", "Next"} <= {text for text, *_ in Marks(table).marks}
+    monkeypatch.setattr(CardImages, "prepare", lambda *arguments: None)
+    course = Course(find_game(name), app.settings, print)
+    for place, step in enumerate(course.steps):
+        course.place = place
+        app.stack[:] = [table := LessonScene(app, course)]
+        table.arrange((1280, 720))
+        shown = " ".join(text for text, *_ in sorted(Marks(table).marks, key=lambda mark: mark[2]))
+        assert in_words(step.text) in shown and f"STEP {place + 1} OF {len(course.steps)}" in shown
+        assert not getattr(step, "is_pointed_out", False) or str(step.instruction) in shown
+        widgets, table.widgets = table.widgets, []
+        quiet, table.widgets = Marks(table).marks, widgets
+        assert_says_clear_of_the_cards(table, quiet)
 
 
 def test_a_short_remark_shares_the_foot_with_a_banner_and_a_long_one_borrows_it(start):
@@ -101,7 +109,7 @@ def test_a_short_remark_shares_the_foot_with_a_banner_and_a_long_one_borrows_it(
     player.app.notices.say("A short remark.")
     assert "A short remark." in player.screen_text() and "New to Klondike?" in player.screen_text()
     player.app.notices.say(HINT * 2)
-    assert "New to Klondike?" not in player.screen_text() and player.widgets("Guide me")
+    assert "New to Klondike?" not in player.screen_text() and player.widgets("Teach me")
     player.wait(30)
     assert "New to Klondike?" in player.screen_text()
 

@@ -11,6 +11,8 @@ from game import find_game, parse_move
 from game.play.settings import TextSize
 from scenes.actions import Action
 from scenes.page import Dialog
+from scenes.pages.glossary import GlossaryDialog
+from scenes.pages.lesson_end import LessonEndDialog
 from scenes.pages.options import OptionsDialog
 from scenes.pages.setting_rows import PAGES
 from scenes.pages.settings import SettingsDialog
@@ -73,7 +75,9 @@ SCREENS = {
     **{page: (None, push(lambda player, page=page: SettingsDialog(player.app, page))) for page in PAGES},
     "table": ("klondike", lambda player: player.app.notices.warn("A long remark, " * 12)),
     "braid": ("the-way-of-shrimps", lambda player: None),
-    "guide": ("imperial-trumps", key(pygame.K_t)),
+    "lesson": ("imperial-trumps", key(pygame.K_t)),
+    "lesson's end": ("klondike", push(lambda player: LessonEndDialog(player.app, player.session.game, print, print))),
+    "glossary": (None, push(lambda player: GlossaryDialog(player.app))),
     "first choice": (None, lambda player: player.app.go.play(find_game("spider"))),
     "menu": ("klondike", key(pygame.K_ESCAPE)),
     "longest menu": ("freecell", key(pygame.K_ESCAPE)),

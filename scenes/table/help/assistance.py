@@ -1,7 +1,6 @@
-"""The solver's help at the table: hints, watching and the guide. Only one of the last two runs at a time."""
+"""The solver's help at the table: hints and watching; and the offer of a lesson."""
 
 from game.play.session import Session
-from scenes.table.help.guide import Guide
 from scenes.table.help.hints import Hints
 from scenes.table.help.watch import Watch
 from scenes.table.view import TableView
@@ -12,8 +11,7 @@ class Assistance:
         self._view, self._app, self._controller = view, view.app, view.controller
         self.hints = Hints(view)
         self.watch: Watch | None = None
-        self.guide: Guide | None = None
-        self.offers_guide = False
+        self.offers_lesson = False
         self.left_deal: Session | None = None  # the unfinished deal that this one is about to replace
 
     @property
@@ -28,38 +26,22 @@ class Assistance:
     @property
     def state(self) -> object:
         """Changes whenever the bar or the banner would."""
-        controller, watch, guide = self._controller, self.watch, self.guide
+        controller, watch = self._controller, self.watch
         return (
-            (controller.standing, controller.analyst.stuck, self.offers_guide),
+            (controller.standing, controller.analyst.stuck, self.offers_lesson),
             watch and (watch.ready, watch.paused),
-            guide and guide.instruction,
         )
 
     def start_watching(self) -> None:
-        self.leave_guide()
+        self.withdraw_lesson()
+        self.hints.clear()
         self.watch = self.watch or Watch(self._view, recorded=False)
 
     def take_over(self) -> None:
         self.watch = None
 
-    def start_guide(self) -> None:
-        self._controller.start_guiding()
-        self.guide = Guide(self._view, self.hints)
-        self._keep_guided(True)
-
-    def leave_guide(self) -> None:
-        self._controller.stop_guiding()
-        self.guide, self.offers_guide = None, False
-        self.hints.clear()
-        self._keep_guided(False)
-
-    def _keep_guided(self, guided: bool) -> None:
-        deals, session = self._app.settings.guided, self._view.session
-        if guided:
-            deals[session.game.id] = session.number
-        else:
-            deals.pop(session.game.id, None)
-        self._app.store.save_settings()
+    def withdraw_lesson(self) -> None:
+        self.offers_lesson = False
 
     def undo(self) -> None:
         if self.left_deal and self.can_go_back:
@@ -71,12 +53,9 @@ class Assistance:
 
     def note_change(self) -> None:
         self.hints.clear()
-        self.offers_guide = False
+        self.offers_lesson = False
         if self._view.session.won and not self.replaying:
             self.watch = None
-        elif self.guide:
-            self.guide.note_change()
-            self._controller.holds_cards_back = self.guide.has_more_to_teach
 
     def update(self, seconds: float) -> bool:
         if self.watch and not (self.watch.recorded or self.watch.ready):
@@ -84,6 +63,4 @@ class Assistance:
             if reason := self.watch.hopeless:
                 self.watch = None
                 self._view.say(reason)
-        if self.guide:
-            self.guide.update()
         return self.hints.update(seconds) | (self.watch is not None and self.watch.update(seconds))

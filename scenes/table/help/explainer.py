@@ -54,6 +54,11 @@ class Explainer:
         return card if card and card.face_up else None
 
     @property
+    def card_name(self) -> str:
+        card = self._card(self._spot) if self._spot and self._paused >= NAME_DELAY else None
+        return tr(card.face.name) if card else ""
+
+    @property
     def words(self) -> str:
         spot, game = self._spot, self._board.geometry.game
         if self._preview:
