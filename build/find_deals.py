@@ -1,28 +1,24 @@
-"""Adds proved deals to assets/deals, with the odds that the solver's benchmark has measured.
+"""Adds proved deals to assets/deals.
 
     python build/find_deals.py [VARIANT ...] [--count N] [--seconds S] [--last-deal M]
 
-It takes every win that tests/benchmarks/solver_odds.py has saved, then solves further deals until there are enough.
+It takes the first wins that tests/benchmarks/solver_odds.py has saved, then solves more until there are enough.
 Deals that are already listed keep their place and their grade, because the daily deal counts along the lists.
 """
 
 import argparse
-import json
 import lzma
 import sys
 from pathlib import Path
-from typing import Any
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
-from solver_results import MEASURED_DEALS, Result, chosen_variants, saved, solved, verdicts
+from solver_results import Result, chosen_variants, index_entry, results_file, saved, solved, write_index_entry
 
-from game.deals.winnable import INDEX, Grade, lines_file, variant_name
+from game.deals.winnable import Grade, lines_file, variant_name
 from game.rules import Game
 
-
-def read_index() -> dict[str, Any]:
-    return json.loads(INDEX.read_text()) if INDEX.exists() else {}
+FIRST_DEALS = 100  # all of whose wins are shipped
 
 
 def unevenness(game: Game, number: int) -> int:
@@ -30,7 +26,7 @@ def unevenness(game: Game, number: int) -> int:
 
 
 def new_wins(game: Game, listed: set[int], count: int, seconds: float, last_deal: int) -> list[Result]:
-    measured = saved(game)
+    measured = saved(results_file(game))[:FIRST_DEALS]
     wins = [result for result in measured if result.moves and result.deal not in listed]
     untried = range(max([len(measured), *listed]) + 1, last_deal + 1)
     # Rows differ from deal to deal only in the Snake family, where even ones are won far more often.
@@ -43,22 +39,17 @@ def new_wins(game: Game, listed: set[int], count: int, seconds: float, last_deal
 
 
 def add_deals(game: Game, count: int, seconds: float, last_deal: int) -> int:
-    name = variant_name(game)
-    entry = read_index().get(name, {"deals": {}})
+    entry = index_entry(game)
     wins = new_wins(game, set(map(int, entry["deals"])), count, seconds, last_deal)
     by_effort = sorted(wins, key=lambda win: win.nodes)
     for win in wins:
         entry["deals"][str(win.deal)] = list(Grade)[len(Grade) * by_effort.index(win) // len(wins)]
-    if len(saved(game)) == MEASURED_DEALS:
-        entry["odds"] = verdicts(saved(game))
 
     file = lines_file(game)
     if wins:
         old = lzma.decompress(file.read_bytes()) if file.exists() else b""
         file.write_bytes(lzma.compress(old + "".join(f"{win.deal} {win.moves}\n" for win in wins).encode()))
-    index = read_index() | {name: entry}
-    lines = (f"{json.dumps(variant)}: {json.dumps(index[variant])}" for variant in sorted(index))
-    INDEX.write_text("{\n" + ",\n".join(lines) + "\n}\n")
+    write_index_entry(game, entry)
     return len(entry["deals"])
 
 

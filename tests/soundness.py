@@ -10,15 +10,19 @@ from itertools import product
 
 from small_games import exhaustive_verdict, small_position
 
+from game.analysis.dead_end import stranded_stock
 from game.deals.winnable import winnable_deals, winning_line
 from game.errors import IllegalMove
 from game.moves import DEAL
 from game.rules import GAMES
 from game.solver.attempts import provers
+from game.solver.mazes import maze_search
+from game.solver.plain import PlainSearch
 from game.solver.plans import plan_for
 
 LONGEST_GAME = 400  # moves
 IDLENESS = 0.1  # how often a careless player will think of an idle move
+PLAIN_SLOWNESS = 5  # about how many times slower the real rules are than a board
 SETTING_UP = 20  # positions that take as long as making a small position does
 
 
@@ -38,18 +42,21 @@ def variant_for(game, seed):
 
 
 def well_begun(game, chance):
-    """A position on the way to a shipped win, most often a late one. Careless play alone seldom gets so far."""
+    """A position on the way to a shipped win, most often a late one, and whether that win is by these options.
+
+    Careless play alone seldom gets so far.
+    """
     shipped = game if winnable_deals(game) else next(each for each in GAMES if each.id == game.id)
     if not winnable_deals(shipped):
-        return game.deal(chance.randrange(1, 30_000))
+        return game.deal(chance.randrange(1, 30_000)), False
     number = chance.choice(winnable_deals(shipped)).number
     position, line = game.deal(number), winning_line(shipped, number)
-    for move in line[: int(len(line) * chance.random() ** 0.5)]:
+    for move in line[: int(len(line) * chance.random() ** chance.choice([0.3, 0.5, 2]))]:
         try:
             position = game.play(position, move)
         except IllegalMove:  # the line is for other options
             break
-    return position
+    return position, shipped is game
 
 
 def is_idle(game, position, move):
@@ -82,10 +89,25 @@ def careless_game(game, position, chance):
 
 def proof_of(game, position, limit):
     """Whether the position is called lost, and how many positions it took to say."""
-    attempts = provers(game, position, plan_for(game))
-    for attempt in attempts:
-        attempt.run(limit)
-    return any(attempt.proves_loss() for attempt in attempts), sum(attempt.nodes for attempt in attempts)
+    if stranded_stock(game, position):
+        return True, 0
+    if plan := plan_for(game):
+        attempts = provers(game, position, plan)
+        for attempt in attempts:
+            attempt.run(limit)
+        return any(attempt.proves_loss() for attempt in attempts), sum(attempt.nodes for attempt in attempts)
+    search = maze_search(game, position) or PlainSearch(game, position)
+    search.run(lambda: search.nodes >= limit)
+    return search.is_exhausted, search.nodes
+
+
+def can_be_won(game, position, limit):
+    """With no shortcuts: by the game's board, which other tests hold to the rules, or else by the rules themselves."""
+    if plan_for(game):
+        return exhaustive_verdict(game, position, limit)
+    search = PlainSearch(game, position)
+    search.run(lambda: search.nodes >= limit // PLAIN_SLOWNESS)
+    return True if search.line else False if search.is_exhausted else None
 
 
 def is_called_lost(game, position, limit):
@@ -117,16 +139,16 @@ def check(game, seed, limit):
     """Counts what became of each `lost` in one careless game and on a shrunken deck, and lists the false ones."""
     chance = random.Random(seed)
     game = variant_for(game, seed)
-    if plan_for(game) is None:  # the plain search has no shortcut to check
-        return Counter(), []
-    start = well_begun(game, chance) if chance.random() < 0.6 else game.deal(chance.randrange(1, 30_000))
-    claims = [("full", game, lost) for lost in lost_positions(game, careless_game(game, start, chance), limit)]
-    claims += (("small", *small) for small in small_lost_positions(game, chance, limit))
+    start, is_winnable = well_begun(game, chance)
+    # A known win needs no search, so this checks proofs that are too large to search again.
+    findings = [("winnable", start, is_called_lost(game, start, 5 * limit))] if is_winnable else []
+    if chance.random() < 0.4:
+        start = game.deal(chance.randrange(1, 30_000))
+    for position in lost_positions(game, careless_game(game, start, chance), limit):
+        findings.append(("full", position, can_be_won(game, position, 5 * limit)))
+    for small, position in small_lost_positions(game, chance, limit):
+        findings.append(("small", position, can_be_won(small, position, 5 * limit)))
 
-    counts, faults = Counter(), []
-    for size, played, position in claims:
-        can_be_won = exhaustive_verdict(played, position, 5 * limit)
-        counts[{True: "false", False: size, None: "too large"}[can_be_won]] += 1
-        if can_be_won:
-            faults.append(f"{game!r}, seed {seed}, {size}: {position.notation()}")
+    counts = Counter({True: "false", False: kind, None: "too large"}[is_false] for kind, _, is_false in findings)
+    faults = [f"{game!r}, seed {seed}, {kind}: {at.notation()}" for kind, at, is_false in findings if is_false]
     return counts, faults

@@ -82,10 +82,10 @@ class SpecialistAttempt(Attempt):
         board = plan.board(terms_of(game), tactic, position.number)
         ways = directions(position)
         self.position = position
-        self.bold = tactic.bold
         self.takes_every_way = len(ways) == 1
         self.packing = Packing(game, board, position.base_rank, ways[turn % len(ways)])
         self.search = kind(board, self.packing.state(position), plan.allowance(turn))
+        self.bold = self.search.bold
 
     @property
     def nodes(self) -> int:
@@ -117,8 +117,8 @@ class SpecialistAttempt(Attempt):
 
 def hunter(game: Game, position: Position, plan: Plan, number: int, too_bold: int) -> Attempt:
     tactic = plan.hunt(number, too_bold)
-    if plan.hunter:
-        return SpecialistAttempt(game, position, plan, plan.hunter, tactic, number)
+    if kind := plan.hunters[number % len(plan.hunters)]:
+        return SpecialistAttempt(game, position, plan, kind, tactic, number)
     return BoardAttempt(game, position, plan, tactic)
 
 

@@ -1,16 +1,13 @@
 """Searches Klondike's bit masks, for a win or for the proof that there is none."""
 
 from heapq import heappop, heappush
-from typing import Final
 
 from game.solver.board import Board
-from game.solver.klondike import EVERY_CARD, Klondike, Table, count
+from game.solver.klondike import CARDS, EVERY_CARD, ROWS_SHIFT, Klondike, Table, count
 from game.solver.klondike_kinder import KinderKlondike
 from game.solver.klondike_line import packed_line, shortened
+from game.solver.search import INDEX_BITS, LAST_INDEX
 from game.solver.specialist import Specialist
-
-INDEX_BITS: Final = 26
-LAST_INDEX: Final = (1 << INDEX_BITS) - 1
 
 
 class KlondikeSearch(Specialist):
@@ -80,9 +77,9 @@ class KlondikeSearch(Specialist):
 
     def _rate(self, table: Table) -> int:
         score = self.down_cost * count(table.locked) + self.talon_cost * count(table.talon)
-        score += self.card_cost * (52 - count(table.home)) + self.reach_gain * (24 - count(table.reach))
+        score += self.card_cost * (CARDS - count(table.home)) - self.reach_gain * count(table.reach)
         if self.crowd_cost:
-            niche = table.key >> 40 << 6 | table.left
+            niche = table.key >> ROWS_SHIFT << 6 | table.left
             crowd = self.crowds.get(niche, 0)
             self.crowds[niche] = crowd + 1
             score += self.crowd_cost * crowd // 64

@@ -1,39 +1,20 @@
-"""FreeCell and its like: one pack, all face up, where moving a run is only shorthand for moving its cards one by one.
+"""FreeCell and its like: one pack, all face up, in rows and perhaps cells.
 
-It is best first over every single move, and the runs besides, so it finds wins and proves losses alike. Its one
-shortcut is the boards' `settle`. It is quick because a move changes a position's key and score by a sum, so a position
-is built only when its turn comes.
+It is best first over every move, so it finds wins and proves losses alike. Its one shortcut is the boards' `settle`. It
+is quick because a move changes a position's key and score by a sum, so a position is built only when its turn comes.
 """
 
 from heapq import heappop, heappush
-from typing import Final
 
 from game.solver.board import FIRST, HOME, Board, move
-from game.solver.piles import EMPTY, Home, Pile
+from game.solver.open_table import AT_HOME, CELL, IN_CELL, Node, OpenTable
+from game.solver.piles import EMPTY, Pile
+from game.solver.search import INDEX_BITS, LAST_INDEX, crowd
 from game.solver.specialist import Specialist
 
-# What a card may lie on besides another card. No card has these numbers.
-ON_TABLE: Final = 0
-IN_CELL: Final = -1
-AT_HOME: Final = -2
 
-CELL: Final = 255  # stands for whichever cell is meant, in a move
-INDEX_BITS: Final = 24
-LAST_INDEX: Final = (1 << INDEX_BITS) - 1
-SALT_BITS: Final = 54
-
-
-class Node:
-    """A position that has had its turn."""
-
-    def __init__(self, before: "Node | None", rows: list[Pile], cells: list[int], home: Home, key: int) -> None:
-        self.before = before
-        self.rows = rows
-        self.cells = cells  # the cards in them
-        self.home = home
-        self.key = key
-        self.depth: int = 0 if before is None else before.depth + 1
-        self.code = 0  # the move that led here; from a cell or a foundation, its detail is the card
+def _niche(pile: Pile) -> int:
+    return pile.core * (pile.core + 40503) % 1000003
 
 
 class OpenCells(Specialist):
@@ -42,18 +23,17 @@ class OpenCells(Specialist):
         terms, tactic = board.terms, board.tactic
         self.terms = terms
         self.piles = board.piles
+        self.rules = OpenTable(board, state)
         self.dig_cost = tactic.weight("dig")
         self.depth_cost = tactic.weight("depth")
         self.return_cost = tactic.weight("returned")
         self.wait_cost = tactic.weight("wait")
         held, crowding = tactic.weight("cell"), tactic.weight("crowding")
         self.cell_costs = [held * used + crowding * used * used // 8 for used in range(terms.cells + 2)]
-        self.guests = [sum([1 << card for card in guests]) for guests in terms.guests]
-        self.starters = sum([1 << card for card in terms.cards if terms.starts[card]])
-        self.stride = terms.size + 2
-        self.marks = [0] * (terms.size * self.stride)
-        self.places_met = [0] * terms.size
-        self.spent: dict[int, int] = {}
+        self.crowd_cost = tactic.weight("crowd")
+        self.comes_back = terms.comes_back and tactic.bold == 0
+        self.last_hosted = [-1] * terms.size  # the last position in which each card had a host
+        self.crowds: dict[int, int] = {}  # best score and size of crowd, in one number
 
         self.seen: set[int] = set()
         self.queue: list[int] = []  # a heap, of score and index in one number
@@ -62,30 +42,22 @@ class OpenCells(Specialist):
         self.expanded = 0
         # _survey() leaves these behind.
         self.score = 0
+        self.niche = 0  # shared by positions that differ only by idle moves
+        self.has_empty_row = False
         self.wanted = [0] * terms.rows
 
         rows = [self.piles.all[number] for number in state[FIRST : board.first_cell]]
         cells = [card for card in state[board.first_cell : board.width] if card]
-        self.root = Node(None, rows, cells, board.homes.all[state[HOME]], 0)
-        self._visit(self._after(self.root, 0))
+        root = Node(None, rows, cells, board.homes.all[state[HOME]], 0)
+        self._visit(self.rules.after(root, 0))
 
     def memory(self) -> int:
-        return 210 * len(self.codes) + 420 * self.expanded + self.board.memory()
-
-    def _mark(self, card: int, place: int) -> int:
-        """A key is the sum of these, for what each card lies on, less their sum at the start.
-
-        A card only ever meets eight places, which get three bits of its own, so keys are exact. The bits below those of
-        all the cards only spread the keys over the hash table.
-        """
-        index = card * self.stride + place + 2
-        mark = self.marks[index]
-        if mark == 0:
-            salt = (index * index * 0x2545F491 + 1) * 0x9E3779B1 % (1 << SALT_BITS)
-            mark = (self.places_met[card] << SALT_BITS + 8 + 3 * card) + salt
-            self.places_met[card] += 1
-            self.marks[index] = mark
-        return mark
+        return (
+            210 * len(self.codes)
+            + (300 + 10 * self.board.width) * self.expanded
+            + 100 * len(self.crowds)
+            + self.board.memory()
+        )
 
     def step(self) -> None:
         if not self.queue:
@@ -93,101 +65,39 @@ class OpenCells(Specialist):
             return
         entry: int = heappop(self.queue)
         index = LAST_INDEX - (entry & LAST_INDEX)
-        self._visit(self._after(self.parents[index], self.codes[index]))
-
-    def _after(self, before: Node, code: int) -> Node:
-        """The position after a move. The move 0 does nothing."""
-        node = Node(before, before.rows.copy(), before.cells.copy(), before.home, before.key)
-        node.code = code
-        if code:
-            self._make(node, code)
-        return node
-
-    def _make(self, node: Node, code: int) -> None:
-        source, target, count = code & 255, code >> 8 & 255, code >> 16
-        card = count
-        if source == HOME:
-            node.home = self.board.homes.all[self.board.homes.changed(node.home.number, card, -1)]
-            old = AT_HOME
-        elif source == CELL:
-            node.cells.remove(card)
-            old = IN_CELL
-        else:
-            pile = node.rows[source - FIRST]
-            if count > 1:
-                new = node.rows[target - FIRST].card
-                node.rows[target - FIRST] = self.piles.carry(pile, count, node.rows[target - FIRST])
-            for _ in range(count):
-                card = pile.card
-                pile = self.piles.all[pile.below]
-            node.rows[source - FIRST] = pile
-            old = pile.card
-            if count > 1:
-                node.key += self._mark(card, new) - self._mark(card, old)
-                return
-        if target == HOME:
-            node.home = self.board.homes.all[self.board.homes.changed(node.home.number, card, 1)]
-            new = AT_HOME
-        elif target == CELL:
-            node.cells.append(card)
-            new = IN_CELL
-        else:
-            new = node.rows[target - FIRST].card
-            node.rows[target - FIRST] = self.piles.push(node.rows[target - FIRST], card)
-        node.key += self._mark(card, new) - self._mark(card, old)
-
-    def _spent(self, home: Home) -> int:
-        """A bit for each card on top of a foundation, or next for one, that is of no use in the rows."""
-        cards = self.spent.get(home.number)
-        if cards is None:
-            cards = 0
-            counts = home.counts
-            for card in self.terms.cards:
-                if counts[card - 1] and not counts[card + 1]:
-                    is_spent = True
-                    for other in self.terms.safe_after[card]:
-                        is_spent = is_spent and counts[other] > 0
-                    if is_spent:
-                        cards |= 1 << card
-            self.spent[home.number] = cards
-        return cards
-
-    def _settling_move(self, node: Node) -> int:
-        spent = self._spent(node.home)
-        for row in range(len(node.rows)):
-            if spent >> node.rows[row].card & 1:
-                return move(FIRST + row, HOME, 1)
-        for card in node.cells:
-            if spent >> card & 1:
-                return move(CELL, HOME, card)
-        return 0
+        self._visit(self.rules.after(self.parents[index], self.codes[index]))
 
     def _visit(self, node: Node) -> None:
         self.nodes += 1
-        code = self._settling_move(node)
+        code = self.rules.settling_move(node)
         if code or node.code == 0:
             while code:
-                self._make(node, code)
-                code = self._settling_move(node)
+                self.rules.make(node, code)
+                code = self.rules.settling_move(node)
             if node.key in self.seen:
                 return
             self.seen.add(node.key)
         if node.home.total == self.terms.total:
-            self.line = self._line(node)
+            self.line = self.rules.line(node)
             self.ended = True
         else:
             self.expanded += 1
             self._expand(node)
 
     def _survey(self, node: Node) -> None:
-        """Score a position, and count in each row the cards that the foundations want next."""
+        """Score a position, note which cards have a host, and count in each row those that go home next."""
         counts, piles = node.home.counts, self.piles.all
         score = (
             self.depth_cost * node.depth + self.cell_costs[len(node.cells)] + self.board.lag_cost * node.home.lag // 16
         )
+        self.niche = 0
         for row in range(len(node.rows)):
             pile = node.rows[row]
             score += pile.cost
+            self.niche += _niche(pile)
+            guests = self.terms.guests[pile.card]
+            for index in range(len(guests)):
+                self.last_hosted[guests[index]] = self.expanded
             wanted = 0
             depth = 0
             while pile.size:
@@ -204,64 +114,68 @@ class OpenCells(Specialist):
     def _waiting(self, counts: bytes, card: int) -> int:
         return self.wait_cost * self.board.missing_before(counts, card) // 8
 
+    def _has_row(self, card: int) -> bool:
+        return self.last_hosted[card] == self.expanded or (self.has_empty_row and self.terms.starts[card] != 0)
+
     def _expand(self, node: Node) -> None:
         self._survey(node)
-        terms, counts, piles = self.terms, node.home.counts, self.piles.all
+        terms, counts = self.terms, node.home.counts
         used = len(node.cells)
         free = terms.cells - used
-        hosted = 0
         empty_rows = 0
         for pile in node.rows:
-            hosted |= self.guests[pile.card]
             if pile.size == 0:
                 empty_rows += 1
-        if empty_rows:
-            hosted |= self.starters
-        longest = (free + 1) << empty_rows if terms.empty_rows_double_runs else free + 1
-        longest_to_empty = longest // 2 if terms.empty_rows_double_runs else longest
-        into_cell = self.cell_costs[used + 1] - self.cell_costs[used]
-
+        self.has_empty_row = empty_rows > 0
+        longest = longest_to_empty = free + 1 if terms.cells_limit_runs else terms.total
+        if terms.empty_rows_double_runs:
+            longest <<= empty_rows
+            longest_to_empty = longest // 2
         for row in range(len(node.rows)):
-            pile = node.rows[row]
-            head = pile
-            for count in range(1, min(pile.run, longest) + 1):
-                card = head.card
-                rest = piles[head.below]
-                score = self.score + rest.cost - pile.cost - self.dig_cost * count * self.wanted[row]
-                if count == 1 and counts[card - 1]:
-                    self._offer(node, card, rest.card, AT_HOME, move(FIRST + row, HOME, 1), score + self.dig_cost)
-                if count == 1 and free:
-                    cost = into_cell + self._waiting(counts, card)
-                    self._offer(node, card, rest.card, IN_CELL, move(FIRST + row, CELL, 1), score + cost)
-                if hosted >> card & 1:
-                    # Part of a run gets to an empty row card by card, if it has to.
-                    to_empty = rest.size > 0 and (count == 1 or count == min(pile.run, longest_to_empty))
-                    self._offer_rows(node, FIRST + row, pile, count, card, rest.card, to_empty, score)
-                head = rest
+            self._offer_from_row(node, row, longest, longest_to_empty if terms.runs_start_rows else 1)
 
-        bare = piles[EMPTY]
+        bare = self.piles.all[EMPTY]
         for card in node.cells:
             score = self.score + self.cell_costs[used - 1] - self.cell_costs[used] - self._waiting(counts, card)
-            if counts[card - 1]:
-                self._offer(node, card, IN_CELL, AT_HOME, move(CELL, HOME, card), score)
-            if hosted >> card & 1:
-                self._offer_rows(node, CELL, bare, card, card, IN_CELL, True, score)
-        if terms.comes_back and self.board.tactic.bold == 0:
-            self._offer_returns(node, hosted, free)
+            if counts[card - 1] and self._is_new(node, card, IN_CELL, AT_HOME):
+                self._queue(node, move(CELL, HOME, card), score, self.niche)
+            if self._has_row(card):
+                self._offer_rows(node, move(CELL, 0, card), bare, card, IN_CELL, True, score, self.niche)
+        if self.comes_back:
+            self._offer_returns(node)
 
-    def _offer_returns(self, node: Node, hosted: int, free: int) -> None:
-        counts, spent = node.home.counts, self._spent(node.home)
+    def _offer_from_row(self, node: Node, row: int, longest: int, longest_to_empty: int) -> None:
+        counts, used = node.home.counts, len(node.cells)
+        head = pile = node.rows[row]
+        for count in range(1, min(pile.run, longest) + 1):
+            card = head.card
+            rest = self.piles.all[head.below]
+            score = self.score + rest.cost - pile.cost - self.dig_cost * count * self.wanted[row]
+            niche = self.niche - _niche(pile) + _niche(rest)
+            if count == 1 and counts[card - 1] and self._is_new(node, card, rest.card, AT_HOME):
+                self._queue(node, move(FIRST + row, HOME, 1), score + self.dig_cost, niche)
+            if count == 1 and used < self.terms.cells and self._is_new(node, card, rest.card, IN_CELL):
+                cost = self.cell_costs[used + 1] - self.cell_costs[used] + self._waiting(counts, card)
+                self._queue(node, move(FIRST + row, CELL, 1), score + cost, niche)
+            if self._has_row(card):
+                to_empty = rest.size > 0 and count <= longest_to_empty
+                self._offer_rows(node, move(FIRST + row, 0, count), pile, card, rest.card, to_empty, score, niche)
+            head = rest
+
+    def _offer_returns(self, node: Node) -> None:
+        counts, spent, bare = node.home.counts, self.rules.spent(node.home), self.piles.all[EMPTY]
         score = self.score + self.return_cost
-        for card in self.terms.cards:
-            if counts[card] and not counts[card + 1] and not spent >> card & 1:
-                if free:
-                    self._offer(node, card, AT_HOME, IN_CELL, move(HOME, CELL, card), score + self.return_cost)
-                if hosted >> card & 1:
-                    self._offer_rows(node, HOME, self.piles.all[EMPTY], card, card, AT_HOME, True, score)
+        for card in range(1, len(counts) - 1):
+            if counts[card] > counts[card + 1] and self.terms.rank[card] and not spent[card]:
+                if len(node.cells) < self.terms.cells and self._is_new(node, card, AT_HOME, IN_CELL):
+                    self._queue(node, move(HOME, CELL, card), score + self.return_cost, self.niche)
+                if self._has_row(card):
+                    self._offer_rows(node, move(HOME, 0, card), bare, card, AT_HOME, True, score, self.niche)
 
     def _offer_rows(
-        self, node: Node, source: int, pile: Pile, detail: int, card: int, old: int, to_empty: bool, score: int
+        self, node: Node, code: int, pile: Pile, card: int, old: int, to_empty: bool, score: int, niche: int
     ) -> None:
+        """The move lacks its target. The score and the niche are for the position with the cards lifted."""
         builds = self.terms.builds[card]
         to_empty = to_empty and self.terms.starts[card] != 0
         for row in range(len(node.rows)):
@@ -269,47 +183,20 @@ class OpenCells(Specialist):
             if builds[host.card] or (to_empty and host.size == 0):
                 to_empty = to_empty and host.size > 0
                 if self._is_new(node, card, old, host.card):
-                    taller = self.piles.carry(pile, detail, host) if pile.size else self.piles.push(host, card)
+                    taller = self.piles.carry(pile, code >> 16, host) if pile.size else self.piles.push(host, card)
                     cost = taller.cost - host.cost + self.dig_cost * self.wanted[row] * (taller.size - host.size)
-                    self._queue(node, move(source, FIRST + row, detail), score + cost)
-
-    def _offer(self, node: Node, card: int, old: int, new: int, code: int, score: int) -> None:
-        if self._is_new(node, card, old, new):
-            self._queue(node, code, score)
+                    self._queue(node, code | FIRST + row << 8, score + cost, niche - _niche(host) + _niche(taller))
 
     def _is_new(self, node: Node, card: int, old: int, new: int) -> bool:
         self.nodes += 1
         before = len(self.seen)
-        self.seen.add(node.key + self._mark(card, new) - self._mark(card, old))
+        self.seen.add(node.key + (self.rules.mark(card, new) - self.rules.mark(card, old)))
         return len(self.seen) > before
 
-    def _queue(self, node: Node, code: int, score: int) -> None:
+    def _queue(self, node: Node, code: int, score: int, niche: int) -> None:
+        if self.crowd_cost:
+            score += self.crowd_cost * crowd(self.crowds, niche, score) // 8
         # Among equals the newest comes first.
         heappush(self.queue, score << INDEX_BITS | LAST_INDEX - len(self.codes))
         self.parents.append(node)
         self.codes.append(code)
-
-    def _line(self, last: Node) -> list[int]:
-        """Plays the moves again, to put in those that settled cards, and to say which cell each means."""
-        codes: list[int] = []
-        node = last
-        while node.before is not None:
-            codes.append(node.code)
-            node = node.before
-        slots = self.state[: self.board.width]
-        line: list[int] = []
-        for code in reversed(codes):
-            code = code or self._settling_move(node)
-            while code:
-                source, target, detail = code & 255, code >> 8 & 255, code >> 16
-                card = detail if source in (HOME, CELL) else node.rows[source - FIRST].card
-                if source == CELL:
-                    source, detail = slots.index(card, self.board.first_cell), 1
-                    slots[source] = 0
-                if target == CELL:
-                    target = slots.index(0, self.board.first_cell)
-                    slots[target] = card
-                line.append(move(source, target, detail))
-                self._make(node, code)
-                code = self._settling_move(node)
-        return line

@@ -87,4 +87,6 @@ class Packing:
         name, count = ("waste", 1) if source == TALON else (names[source], detail)
         if target != HOME:
             return Move(name, names[target], count)
-        return next(move for move in self.game.moves_of(position, name, count) if move.target in foundations)
+        suit = position.piles[name][-1].suit
+        moves = [Move(name, home, count) for home in foundations if (self.game.piles[home].suit or suit) is suit]
+        return next(move for move in moves if len(moves) == 1 or not self.game.objection(position, move))

@@ -4,18 +4,21 @@ Tune them only on deals from 1001 up, since the lower ones are measured. docs/so
 """
 
 import random
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from game.rules import Game
-from game.rules.parts.building import Runs
+from game.rules.parts.building import SAME_SUIT, Runs
 from game.rules.parts.dealing import DrawToWaste
+from game.rules.parts.piles import Role
 from game.solver import scopes
 from game.solver.board import Board
 from game.solver.braid import BraidBoard
 from game.solver.braid_beam import BraidBeam
 from game.solver.cells import CellsBoard
+from game.solver.cockroach_hunt import CockroachHunt
 from game.solver.cruel import CruelBoard
+from game.solver.dozen import DozenBoard
 from game.solver.klondike_search import KlondikeSearch
 from game.solver.open_cells import OpenCells
 from game.solver.rows import RowsBoard
@@ -26,9 +29,6 @@ from game.solver.stock import StockBoard
 from game.solver.tails import ScorpionBoard, YukonBoard
 from game.solver.terms import Tactic
 
-_GROWTH = 130  # per cent, of the positions allowed, from each hunt to the next
-_SPREAD = 1.8  # how far later hunts stray from the weights
-
 
 @dataclass(frozen=True)
 class Plan:
@@ -36,12 +36,13 @@ class Plan:
     weights: dict[str, int]
     boldness: tuple[int, ...] = (1, 2, 0)  # of one hunt after another
     first_hunt: int = 20_000  # positions allowed to it
+    growth: int = 130  # per cent, of the positions allowed, from each hunt to the next
+    spread: float = 1.8  # how far later hunts stray from the weights
     proof_share: float = 0.2  # of all positions, once the first hunt has failed
     deadlocks: bool = False
     # None stands for the board's own search. Each prover runs until it ends or outgrows the memory, and then the next.
-    hunter: type[Specialist] | None = None
+    hunters: tuple[type[Specialist] | None, ...] = (None,)  # in turn
     provers: tuple[type[Specialist] | None, ...] = (None,)
-    spread: float = _SPREAD
 
     def proof(self) -> Tactic:
         return self._tactic(0, self.weights)
@@ -60,7 +61,7 @@ class Plan:
         """How many positions a hunt is given."""
         positions = self.first_hunt
         for _ in range(min(number, 50)):
-            positions = positions * _GROWTH // 100
+            positions = positions * self.growth // 100
         return positions
 
     def _tactic(self, bold: int, weights: dict[str, int]) -> Tactic:
@@ -79,10 +80,10 @@ _KLONDIKE = Plan(
 )
 _DRAW_THREE = Plan(
     StockBoard,
-    _weights(card=2, down=30, talon=10, reach=2, crowd=16, short_down=20, short_talon=20, short_home=16),
+    _weights(card=2, down=30, talon=10, reach=2, crowd=16, short_down=20, short_talon=14, short_home=20),
     boldness=(0,),
-    first_hunt=10**9,
-    hunter=KlondikeSearch,
+    first_hunt=10**9,  # one search both hunts and proves, until it outgrows the memory
+    hunters=(KlondikeSearch,),
     provers=(KlondikeSearch,),
 )
 _KLONDIKE_FEW_PASSES = Plan(
@@ -99,6 +100,12 @@ _CANFIELD_FEW_PASSES = Plan(
     first_hunt=60_000,
     proof_share=0.02,
 )
+# The hunt of its own is far quicker, but misses some wins that the board finds.
+_COCKROACH = replace(
+    _CANFIELD_FEW_PASSES,
+    weights=_CANFIELD_FEW_PASSES.weights | _weights(needed=30, parked=10),
+    hunters=(CockroachHunt, None, None),
+)
 _WHEEL = Plan(StockBoard, _weights(card=10, talon=20, row=10, sunk_depth=8, crowd=16))
 _CELLS = Plan(
     CellsBoard,
@@ -108,13 +115,29 @@ _CELLS = Plan(
 )
 _FREECELL = Plan(
     CellsBoard,
-    _weights(card=12, loose=16, block=16, suit_block=18, bury=16, cell=10, crowding=16, wait=10, dig=4, row=18, lag=3)
-    | _weights(depth=3, returned=60),
+    _weights(card=6, loose=36, block=26, suit_block=10, bury=16, cell=30, crowding=16, wait=12, dig=9, row=36, lag=8)
+    | _weights(depth=10, returned=120, crowd=10),
     boldness=(0,),
     first_hunt=10_000,
-    proof_share=0.6,
-    hunter=OpenCells,
+    proof_share=0.4,
+    hunters=(OpenCells,),
     provers=(OpenCells,),
+)
+# In suit few cards have a place, so the board, which fills a cell only on demand, proves a loss much sooner.
+_BAKERS_GAME = Plan(
+    CellsBoard,
+    _weights(card=6, loose=50, block=22, suit_block=40, bury=24, cell=10, crowding=50, wait=24, dig=20, row=40, lag=4)
+    | _weights(depth=3, returned=100, crowd=20),
+    boldness=(0,),
+    first_hunt=3000,
+    proof_share=0.8,
+    hunters=(OpenCells,),
+)
+_CASTLE = replace(
+    _FREECELL,
+    weights=_weights(card=30, loose=40, block=20, suit_block=8, bury=30, dig=3, row=40, lag=3)
+    | _weights(depth=6, returned=60, crowd=60),
+    proof_share=0.5,
 )
 # Long rows built in suit are nearly always lost, for want of cells.
 _SCARCE_CELLS = Plan(
@@ -122,14 +145,21 @@ _SCARCE_CELLS = Plan(
     _weights(card=1, loose=28, block=36, suit_block=17, bury=5, cell=160, crowding=24, wait=22, dig=2, row=5, lag=2)
     | _weights(crowd=22),
     boldness=(1,),
-    first_hunt=100_000,
-    proof_share=0.85,
+    first_hunt=60_000,
+    proof_share=0.96,  # since the kinder game's positions come five times as fast
     provers=(KinderSnake, None),
 )
 _BAKERS_DOZEN = Plan(
     RowsBoard,
     _weights(card=12, down=10, loose=9, block=24, suit_block=8, bury=7, dig=3, row=6, lag=2, crowd=70),
     deadlocks=True,
+)
+_EXCUSE = replace(
+    _BAKERS_DOZEN,
+    board=DozenBoard,
+    weights=_BAKERS_DOZEN.weights | _weights(card=30, suit_block=3, bury=10, dig=2, row=2),
+    boldness=(2, 1),
+    proof_share=0.1,
 )
 _CRUEL = Plan(CruelBoard, _weights(card=20, loose=4, suit_block=10, crowd=8))
 _SPIDER = Plan(
@@ -162,11 +192,12 @@ _FORTY_THIEVES = Plan(
 )
 _BRAID = Plan(
     BraidBoard,
-    _weights(card=60, reserve=200, hold=16, field=5, late=2500, pace=60, hope=40, idle=12, idle_limit=100, lag=4),
+    _weights(card=100, reserve=800, hold=12, field=6, late=2400, pace=85, hope=18, idle=11, idle_limit=140),
     boldness=(1,),
     first_hunt=6000,
-    proof_share=0.02,
-    hunter=BraidBeam,
+    proof_share=0.05,
+    hunters=(BraidBeam,),
+    growth=160,
     spread=0.6,
 )
 
@@ -176,13 +207,16 @@ def plan_for(game: Game) -> Plan | None:
     """None where no packed form is proved for the game's rules."""
     few_passes = isinstance(game.dealing, DrawToWaste) and game.dealing.redeals is not None
     is_single_cards = few_passes and game.find(Runs) is None
+    open_plan = _BAKERS_GAME if game.building == SAME_SUIT else _FREECELL if game.names(Role.CELL) else _CASTLE
     plans = (
         (scopes.is_classic_klondike, _DRAW_THREE),
         (scopes.is_klondike, _FORTY_THIEVES if is_single_cards else _KLONDIKE_FEW_PASSES if few_passes else _KLONDIKE),
+        (scopes.is_cockroach, _COCKROACH),
         (scopes.is_canfield, _CANFIELD_FEW_PASSES if few_passes else _CANFIELD),
+        (scopes.is_dozen, _EXCUSE),
         (scopes.is_rows_alone, _BAKERS_DOZEN),
-        (scopes.is_open_cells, _FREECELL),
         (scopes.is_suit_snake, _SCARCE_CELLS),
+        (scopes.is_freecell, open_plan),
         (scopes.is_cells, _CELLS),
         (scopes.is_cruel, _CRUEL),
         (scopes.is_wheel, _WHEEL),

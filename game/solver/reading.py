@@ -111,6 +111,10 @@ def _safe_after(terms: Terms, card: int) -> list[int]:
     """What must be home for every card that could be built on this one, or on those, to be free to go home instead."""
     if not terms.rank[card]:
         return []
+    # Where building wraps, a suit's first card takes a last one. But nothing lies on a card that is home for good.
+    firsts = {other for other in terms.cards if terms.rank[other] == 1 and terms.guests[other]}
+    gone = set() if terms.comes_back or card in firsts else firsts
+    lowest_host = 2 if gone else 1
     highest = {terms.suit[card]: card}
     waiting = [card]
     while waiting:
@@ -118,9 +122,9 @@ def _safe_after(terms: Terms, card: int) -> list[int]:
         top = waiting.pop()
         for guest in terms.cards:
             suit = terms.suit[guest]
-            if guest > highest.get(suit, 0) and any(terms.builds[guest][top - terms.rank[top] + 1 : top + 1]):
+            if guest > highest.get(suit, 0) and any(terms.builds[guest][top - terms.rank[top] + lowest_host : top + 1]):
                 highest[suit] = guest
                 waiting.append(guest)
-    needed = {top - 1 for top in highest.values() if terms.rank[top] > 1}
+    needed = gone | {top - 1 for top in highest.values() if terms.rank[top] > 1}
     needed |= {terms.gates[top - (top == card)] for top in highest.values()} - {0}
     return sorted(needed, key=lambda other: -terms.rank[other])

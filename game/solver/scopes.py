@@ -1,12 +1,12 @@
 """The rules that each packed form, with all its shortcuts, is proved for. Any other game gets the plain search."""
 
 from game.cards import Pack
-from game.decks import FRENCH
+from game.decks import FRENCH, TAROCK
 from game.rules import Game
 from game.rules.parts.aims import AllHome
 from game.rules.parts.building import ALTERNATE, ANY_SUIT, SAME_SUIT, AnyOrder, BuildsDown, FaceUp, Runs, TopCard
 from game.rules.parts.dealing import DealToRows, DrawToWaste, Regather
-from game.rules.parts.foundations import DecidesDirection, InSequence, NoReturn, TrumpGate, WholeSuit
+from game.rules.parts.foundations import DecidesDirection, InSequence, MayReturn, NoReturn, TrumpGate, WholeSuit
 from game.rules.parts.piles import PileGroup, Role
 from game.rules.parts.restrictions import AcesAtOnce, AllOrNone, FromWasteOnly, OneOrWholeRow, TrumpsOnly
 from game.rules.parts.rows import ANY_CARD, HIGH_CARD, NO_CARD, Capacity, EmptyRow, HoldsOne, RunLimit, TurnUp
@@ -85,6 +85,15 @@ def is_canfield(game: Game) -> bool:
     return game.find(InSequence) == InSequence()
 
 
+def is_cockroach(game: Game) -> bool:
+    """One Tarock pack in alternate colours, one trump row, and one pass through the stock, card by card."""
+    has_trump_row = len(_row_groups(game)) == 2 and len(_row_groups(game)[0].names) == 1
+    is_one_pass = game.dealing == DrawToWaste(1, 0) and game.find(MayReturn) is not None
+    return (
+        is_canfield(game) and game.pack == Pack(TAROCK) and game.building == ALTERNATE and has_trump_row and is_one_pass
+    )
+
+
 def is_rows_alone(game: Game) -> bool:
     return _ROWS.covers(game) and has_plain_rows(game)
 
@@ -95,14 +104,16 @@ def is_cells(game: Game) -> bool:
     return _CELLS.covers(game) and has_plain_rows(game) and counts_all
 
 
-def is_open_cells(game: Game) -> bool:
-    """One pack with no trumps, all face up, in which a run moves only where its cards could go one by one."""
-    limit, pack = game.find(RunLimit), game.pack
-    if not (is_cells(game) and limit and game.building and game.find(Runs) == Runs(game.building)):
+def is_dozen(game: Game) -> bool:
+    return is_rows_alone(game) and game.building == ANY_SUIT and game.find(Runs) is None
+
+
+def is_freecell(game: Game) -> bool:
+    """One pack, all face up, in rows and perhaps cells, with a limit on runs."""
+    is_one_pack = game.pack.copies == 1 and len(game.pack.suits) == len(set(game.pack.suits)) <= 12
+    if not (is_cells(game) and is_one_pack and game.find(RunLimit)):
         return False
-    is_shorthand = not limit.doubling_rows or game.find(EmptyRow) == ANY_CARD
-    is_one_pack = pack.copies == 1 and len(pack.suits) == len(set(pack.suits)) <= 4
-    return is_shorthand and is_one_pack and _is_dealt_face_up(game)
+    return all(card.face_up for pile in game.deal(1).piles.values() for card in pile)
 
 
 def is_suit_snake(game: Game) -> bool:
@@ -176,10 +187,6 @@ def has_plain_rows(game: Game) -> bool:
     lifts = set(_row_groups(game)[0].lifts) - {FaceUp()}
     is_usual_lift = lifts in ({TopCard()}, {Runs(game.building)}, {Runs(ANY_SUIT)})
     return is_usual_lift and not game.building.wraps and game.find(InSequence) == InSequence()
-
-
-def _is_dealt_face_up(game: Game) -> bool:
-    return all(card.face_up for pile in game.deal(1).piles.values() for card in pile)
 
 
 def _row_groups(game: Game) -> list[PileGroup]:

@@ -13,6 +13,14 @@ INDEX_BITS: Final = 24
 LAST_INDEX: Final = (1 << INDEX_BITS) - 1
 
 
+def crowd(niches: dict[int, int], niche: int, score: int) -> int:
+    """Counts a position in, and says how many of its kind have come since the best of them."""
+    entry = niches.get(niche)
+    entry = score << INDEX_BITS if entry is None or score < entry >> INDEX_BITS else entry + 1
+    niches[niche] = entry
+    return entry & LAST_INDEX
+
+
 class Search:
     def __init__(self, board: Board, roots: list[list[int]]) -> None:
         self.board = board
@@ -67,19 +75,12 @@ class Search:
             self.winner = index
         score = board.rate(state)
         if self.crowd_cost:
-            score += self._crowding(board.niche, score)
+            score += self.crowd_cost * crowd(self.niches, board.niche, score) // 8
         while len(self.queues) <= board.stage:
             self.queues.append([])
         # Among equals the newest comes first.
         heappush(self.queues[board.stage], score << INDEX_BITS | LAST_INDEX - index)
         self.waiting += 1
-
-    def _crowding(self, niche: int, score: int) -> int:
-        """What a position pays for being one more of its kind, and no better than the others."""
-        entry = self.niches.get(niche)
-        entry = score << INDEX_BITS if entry is None or score < entry >> INDEX_BITS else entry + 1
-        self.niches[niche] = entry
-        return self.crowd_cost * (entry & LAST_INDEX) // 8
 
     def path(self) -> tuple[int, list[tuple[int, ...]]]:
         """The number of the root that won, and the keys from there to the win."""

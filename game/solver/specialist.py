@@ -6,7 +6,7 @@ from game.solver.board import Board
 class Specialist:
     """Starts from a freshly packed state. The board is there to unpack it, and for its terms and tactic.
 
-    If it ends with no line, is exhaustive, and has a tactic that is not bold, the position is lost.
+    If it ends with no line, is exhaustive, and is not bold, the position is lost.
     """
 
     def __init__(self, board: Board, state: list[int], allowance: int) -> None:
@@ -16,6 +16,7 @@ class Specialist:
         self.nodes = 0  # positions generated, repeats included
         self.ended = False
         self.is_exhaustive = True
+        self.bold = board.tactic.bold
         self.line: list[int] | None = None  # packed moves that win, between the slots of the first state
 
     def step(self) -> None:

@@ -72,13 +72,12 @@ def _shortcuts(line: list[Move], start: int) -> Iterator[tuple[int, list[Move]]]
         return
     between = line[start + 1 : end]
     # What was built on the cards during their stop can be built on them at either end of the journey.
-    stayed, arrived = (_redirected(between, first.target, pile) for pile in (first.source, second.target))
-    if first.source == second.target:
-        yield end + 1, stayed
-    else:
-        direct = Move(first.source, second.target, first.count)
-        yield end + 1, [*stayed, direct]
-        yield end + 1, [direct, *arrived]
+    used = {pile for move in between for pile in (move.source, move.target)}
+    direct = [] if first.source == second.target else [Move(first.source, second.target, first.count)]
+    if first.source not in used:
+        yield end + 1, [*_redirected(between, first.target, first.source), *direct]
+    if direct and second.target not in used:
+        yield end + 1, [*direct, *_redirected(between, first.target, second.target)]
 
 
 def _redirected(moves: list[Move], old: str, new: str) -> list[Move]:

@@ -1,12 +1,12 @@
-"""Solves deals 1 to 100 of every variant, and writes the table in docs/solver.md.
+"""Solves the first deals of every game and preset, and writes the gallery's odds and the table in docs/solver.md.
 
     python tests/benchmarks/solver_odds.py [VARIANT ...] [--fresh]
 
-Each result is saved under .work/solver as it comes, so a run can be stopped and taken up again.
+Each result is saved under .work/solver as it comes, so a run can be stopped and taken up again, without --fresh. The
+table is written only once every variant has been measured, so that it is all from one machine.
 """
 
 import argparse
-import re
 import statistics
 import sys
 from pathlib import Path
@@ -14,15 +14,37 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 sys.path[:0] = [str(ROOT), str(ROOT / "build")]
 
-from solver_results import MEASURED_DEALS, chosen_variants, results_file, save, saved, solved, verdicts
+from solver_results import (
+    chosen_variants,
+    index_entry,
+    machine,
+    measured,
+    require_compiled,
+    results_file,
+    saved,
+    solved,
+    verdicts,
+    write_index_entry,
+    write_to_page,
+)
 
 from game.deals.winnable import variant_name, variants
 from game.rules import GAMES
 
-PAGE = ROOT / "docs" / "solver.md"
 SECONDS = 5.0
+DEALS = 100
+# More where there is a published share to agree with, as far as time allows.
+MORE_DEALS = {"klondike": 4000, "klondike-draw-1": 500, "simple-simon": 300, "beleaguered-castle": 500} | dict.fromkeys(
+    ["freecell", "golf", "black-hole", "bakers-game", "eight-off", "seahaven-towers"], 1000
+)
 
-# Wins of PySolFC's autoplay (commit 7a3d146) on the same deals.
+# The shares that can be won, from Blake and Gent.
+PUBLISHED = {
+    "klondike": "81.9%", "klondike-draw-1": "90.5%", "golf": "45.1%", "black-hole": "86.9%", "simple-simon": "97.5%",
+    "bakers-game": "75.1%", "eight-off": "99.9%", "seahaven-towers": "89.3%", "beleaguered-castle": "68.2%",
+}  # fmt: skip
+
+# Wins of PySolFC's autoplay (commit 7a3d146) on deals 1 to 100.
 PYSOLFC = {
     "klondike": 10, "klondike-draw-1": 43, "imperial-trumps": 17, "grasshopper": 41, "cockroach": 0,
     "double-grasshopper": 99, "double-cockroach": 15, "canfield": 4, "spider": 0, "pagat": 11, "skiz": 0,
@@ -32,10 +54,12 @@ PYSOLFC = {
 }  # fmt: skip
 
 
+def deals_of(game):
+    return range(1, MORE_DEALS.get(variant_name(game), DEALS) + 1)
+
+
 def measure(game):
-    for number in range(len(saved(game)) + 1, MEASURED_DEALS + 1):
-        save(game, solved(game, number, SECONDS))
-    return saved(game)
+    return measured(results_file(game), deals_of(game), lambda number: solved(game, number, SECONDS))
 
 
 def title(game):
@@ -44,26 +68,24 @@ def title(game):
 
 
 def row(game, results):
-    shares = [f"{count / len(results):.0%}" for count in verdicts(results).values()]
+    shares = [f"{count / len(results):.{int(len(results) > DEALS)}%}" for count in verdicts(results).values()]
     median = f"{statistics.median(result.seconds for result in results):.2f}"
-    cells = [title(game), len(results), *shares, median, PYSOLFC.get(variant_name(game), "")]
-    return f"| {' | '.join(map(str, cells))} |"
+    lengths = [len(result.moves.split()) for result in results if result.moves]
+    moves = round(statistics.mean(lengths)) if lengths else ""
+    others = (table.get(variant_name(game), "") for table in (PUBLISHED, PYSOLFC))
+    return f"| {' | '.join(map(str, [title(game), f'{len(results):,}', *shares, median, moves, *others]))} |"
 
 
-def table(old):
-    """A variant that has not been measured here keeps its old row."""
-    kept = {line.split("|")[1].strip(): line for line in old.splitlines() if line.startswith("|")}
-    rows = {game: row(game, saved(game)) if saved(game) else kept.get(title(game)) for game in variants()}
-    decided = [1 - int(rows[game].split("|")[5].strip(" %")) / 100 for game in GAMES if rows[game]]
-    return "\n".join(
-        [
-            "| Game | Deals | Won | Lost | Unknown | Median, s | PySolFC's wins |",
-            "|---|--:|--:|--:|--:|--:|--:|",
-            *filter(None, rows.values()),
-            "",
-            f"Decided, on average over the {len(decided)} games with default options: {statistics.mean(decided):.1%}.",
-        ]
-    )
+def table():
+    results = {game: measure(game) for game in variants()}
+    decided = statistics.mean(1 - verdicts(results[game])["unknown"] / len(results[game]) for game in GAMES)
+    return [
+        "| Game | Deals | Won | Lost | Unknown | Median, s | Moves in a win | Published | PySolFC's wins |",
+        "|---|--:|--:|--:|--:|--:|--:|--:|--:|",
+        *(row(game, results[game]) for game in variants()),
+        "",
+        f"Decided, on average over the {len(GAMES)} games with default options: {decided:.1%}. Machine: {machine()}.",
+    ]
 
 
 def main():
@@ -71,13 +93,18 @@ def main():
     parser.add_argument("variants", nargs="*", help="such as klondike-draw-1; all of them if none is given")
     parser.add_argument("--fresh", action="store_true", help="forget the saved results of these variants first")
     arguments = parser.parse_args()
-    for game in chosen_variants(parser, arguments.variants):
-        if arguments.fresh:
-            results_file(game).unlink(missing_ok=True)
-        print(row(game, measure(game)), flush=True)
-    page = PAGE.read_text(encoding="utf-8")
-    page = re.sub(r"(?s)(?<=<!-- table -->\n).*(?=\n<!-- end of table -->)", lambda old: table(old[0]), page)
-    PAGE.write_text(page, encoding="utf-8")
+    require_compiled(parser)
+    games = chosen_variants(parser, arguments.variants)
+    for game in games if arguments.fresh else ():
+        results_file(game).unlink(missing_ok=True)
+    for game in games:
+        results = measure(game)
+        write_index_entry(game, index_entry(game) | {"odds": verdicts(results)})
+        print(row(game, results), flush=True)
+    if missing := [game for game in variants() if len(saved(results_file(game))) < len(deals_of(game))]:
+        print(f"The table waits for {len(missing)} more variants.")
+    else:
+        write_to_page("table", table())
 
 
 if __name__ == "__main__":

@@ -21,7 +21,13 @@ from game.rules import GAMES, find_game
 
 FOLDER = ROOT / ".work" / "soundness"
 FIRST_SEED = 1000  # the tests use lower ones
-COLUMNS = {"full": "Upheld, full size", "small": "Upheld, shrunken", "too large": "Too large", "false": "False"}
+COLUMNS = {
+    "full": "Upheld, full size",
+    "small": "Upheld, shrunken",
+    "too large": "Too large",
+    "winnable": "Wins not denied",
+    "false": "False",
+}
 
 
 def rounds_of(game, rounds, positions, fresh):

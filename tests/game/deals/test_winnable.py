@@ -33,10 +33,11 @@ def test_each_variant_ships_fifty_graded_deals_with_lines_that_win(game):
 
 
 @pytest.mark.parametrize("game", variants(), ids=variant_name)
-def test_the_odds_count_the_shipped_wins_among_the_first_hundred_deals(game):
+def test_the_odds_rest_on_a_hundred_deals_or_more_and_leave_room_for_the_shipped_wins(game):
     measured = odds(game)
-    assert measured.won + measured.lost + measured.unknown == 100
-    assert measured.won <= sum(deal.number <= 100 for deal in winnable_deals(game))
+    deals = measured.won + measured.lost + measured.unknown
+    assert deals >= 100
+    assert sum(deal.number <= deals for deal in winnable_deals(game)) <= deals - measured.lost
 
 
 def test_nothing_is_shipped_for_other_options():
