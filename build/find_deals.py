@@ -3,22 +3,20 @@
     python build/find_deals.py [VARIANT ...] [--count N] [--seconds S] [--last-deal M]
 
 It takes the first wins that tests/benchmarks/solver_odds.py has saved, then solves more until there are enough.
-Deals that are already listed keep their place and their grade, because the daily deal counts along the lists.
+They are graded as by grade_deals.py. Listed deals keep their place, because the daily deal counts along the lists.
 """
 
 import argparse
-import lzma
 import sys
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
+from grade_deals import FIRST_DEALS, add_lines, graded
 from solver_results import Result, chosen_variants, index_entry, results_file, saved, solved, write_index_entry
 
-from game.deals.winnable import Grade, lines_file, variant_name
+from game.deals.winnable import variant_name
 from game.rules import Game
-
-FIRST_DEALS = 100  # all of whose wins are shipped
 
 
 def unevenness(game: Game, number: int) -> int:
@@ -41,14 +39,9 @@ def new_wins(game: Game, listed: set[int], count: int, seconds: float, last_deal
 def add_deals(game: Game, count: int, seconds: float, last_deal: int) -> int:
     entry = index_entry(game)
     wins = new_wins(game, set(map(int, entry["deals"])), count, seconds, last_deal)
-    by_effort = sorted(wins, key=lambda win: win.nodes)
-    for win in wins:
-        entry["deals"][str(win.deal)] = list(Grade)[len(Grade) * by_effort.index(win) // len(wins)]
-
-    file = lines_file(game)
     if wins:
-        old = lzma.decompress(file.read_bytes()) if file.exists() else b""
-        file.write_bytes(lzma.compress(old + "".join(f"{win.deal} {win.moves}\n" for win in wins).encode()))
+        entry |= graded(game, entry["deals"], [win.deal for win in wins])
+    add_lines(game, {win.deal: win.moves for win in wins})
     write_index_entry(game, entry)
     return len(entry["deals"])
 

@@ -11,7 +11,7 @@ from PIL import Image
 
 from game import Record, find_game
 from game.cards import Deck
-from game.deals.winnable import Grade, winnable_deals, winning_line
+from game.deals.winnable import winnable_deals, winning_line
 from game.decks import DECKS
 from scenes.art.card_images import CardImages
 from scenes.art.cloth import CLOTHS
@@ -54,8 +54,9 @@ def deck_sheet(deck: Deck) -> pygame.Surface:
 
 def table(name: str, share: float) -> pygame.Surface:
     game = find_game(name)
-    easy = (deal.number for deal in winnable_deals(game) if deal.grade is Grade.EASY)
-    number = min(easy, key=lambda number: len(winning_line(game, number) or ()))
+    number = min(
+        (deal.number for deal in winnable_deals(game)), key=lambda number: len(winning_line(game, number) or ())
+    )
     line = winning_line(game, number) or ()
     return draw_table(Record(game, number, line[: int(share * len(line))]), (1280, 720))
 

@@ -69,6 +69,13 @@ class Action(Enum):
     UNDO = _Entry(Message("Undo"), Icon.UNDO, (_command(pygame.K_z), Key(pygame.K_BACKSPACE)), Topic.DEAL)
     REDO = _Entry(Message("Redo"), Icon.REDO, (_command(pygame.K_y), _command(pygame.K_z, shift=True)), Topic.DEAL)
     NEW = _Entry(Message("New"), Icon.NEW, (_command(pygame.K_n), Key(pygame.K_F2)), Topic.DEAL, Message("New deal"))
+    CHOOSE_GRADE = _Entry(
+        Message("Easy, medium or hard"),
+        Icon.MORE,
+        (_command(pygame.K_n, shift=True),),
+        Topic.DEAL,
+        Message("New deal: easy, medium or hard"),
+    )
     RESTART = _Entry(
         Message("Restart"), Icon.RESTART, (_command(pygame.K_r),), Topic.DEAL, Message("Start this deal again")
     )

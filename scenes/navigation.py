@@ -12,6 +12,7 @@ from game.formats.records import Record, only_record, read_pasted, read_record_f
 from game.lessons.examples import has_lesson
 from game.messages import tr
 from game.play.course import Course
+from game.play.deal_picker import suits
 from game.play.recording import session_of
 from game.play.scoring import Scoring
 from game.play.session import Help, Session
@@ -99,6 +100,8 @@ class Navigation:
         if not deal.proved and choice is not DealChoice.ANY:
             odds = odds_in_words(game)
             app.notices.say(tr("No proved deal is ready, so this one may not be winnable. {odds}", odds=odds))
+        elif deal.grade and choice is not DealChoice.EASY_OR_MEDIUM and not suits(deal, choice):
+            app.notices.say(tr("No fresh deal of that grade is ready, so this one is of the nearest."))
         return Session(game, deal.number, app.settings.scoring)
 
     def lesson(self, game: Game, finished: Callable[[], object] | None = None) -> None:

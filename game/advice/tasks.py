@@ -1,13 +1,16 @@
 """The adviser's work as the worker does it: each kind of task, how it is done, and how its report is read."""
 
+import time
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 
 from game.advice.effort import Effort
+from game.advice.grading import fair_win
 from game.advice.hindsight import Finding, Judgement, judged, shortest_win
 from game.advice.hinting import Hint, Line, fair_hint, winning_hint
 from game.advice.view import View, view_of
 from game.cards import Card, Face
+from game.deals.winnable import Grade
 from game.messages import Message
 from game.moves import Move, parse_move
 from game.position import Position
@@ -27,6 +30,14 @@ def judging_task(moves: Sequence[Move], played: Move, proof: Line) -> Fields:
 
 def shortening_task(moves: Sequence[Move]) -> Fields:
     return {"kind": "shorten", "moves": _written(moves)}
+
+
+def grading_task() -> Fields:
+    return {"kind": "grade"}
+
+
+def read_graded(report: Fields | None) -> tuple[Grade | None, Line]:
+    return (Grade(report["grade"]), _read(report["moves"])) if report else (None, ())
 
 
 def read_hint(game: Game, report: Fields | None) -> Hint | None:
@@ -67,6 +78,10 @@ class Tasks:
         self._last: _Game | None = None
 
     def do(self, game: Game, start: Position, task: Fields, seconds: float, cancelled: Callable[[], bool]) -> Fields:
+        if task["kind"] == "grade":
+            stop = time.process_time() + seconds
+            win = fair_win(game, start, lambda: cancelled() or time.process_time() > stop)
+            return {"grade": win[0], "moves": _written(win[1])} if win else {}
         played, effort = self._replayed(game, start, _read(task["moves"])), Effort(game, seconds, cancelled)
         view, history = played.view, played.history
         if task["kind"] == "shorten":

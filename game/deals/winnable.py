@@ -17,7 +17,7 @@ INDEX = DEALS / "index.json"
 
 
 class Grade(StrEnum):
-    """Which third a deal is in, of those found with it, by how many positions the solver had to try."""
+    """How hard a winnable deal is for a person: see game/advice/grading.py."""
 
     EASY = "easy"
     MEDIUM = "medium"
@@ -79,6 +79,11 @@ def shipped_proof(game: Game, start: Position) -> tuple[Move, ...] | None:
 def odds(game: Game) -> Odds | None:
     counts = _index().get(variant_name(game), {}).get("odds")
     return Odds(**counts) if counts else None
+
+
+def greedy_share(game: Game) -> float:
+    """Of the measured deals of a game with hidden cards, the share that the greedy player wins."""
+    return float(_index().get(variant_name(game), {}).get("greedy_share", 0))
 
 
 @cache

@@ -5,7 +5,9 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 from functools import partial
 
-from game.deals.winnable import Grade, winnable_deals, winning_line
+from game.advice.grading import is_open
+from game.advice.tasks import grading_task, read_graded
+from game.deals.winnable import Grade, shipped_proof, winnable_deals, winning_line
 from game.errors import IllegalMove
 from game.play.scheduler import MOST_CREDIT, Search
 from game.play.settings import DealChoice
@@ -19,12 +21,20 @@ MOST_SEARCHES = 12  # for each deal handed out, so that the worker rests even wh
 SEARCH_SECONDS = 3.0
 HIGHEST_NUMBER = 999_999_999  # short enough to read out
 
+_PREFERENCES: dict[DealChoice, tuple[set[Grade | None], ...]] = {  # the grades wanted, then the next best
+    DealChoice.EASY_OR_MEDIUM: ({Grade.EASY, Grade.MEDIUM}, {None}),
+    DealChoice.EASY: ({Grade.EASY}, {Grade.MEDIUM}, {None}),
+    DealChoice.MEDIUM: ({Grade.MEDIUM}, {Grade.EASY}, {None}),
+    DealChoice.HARD: ({Grade.HARD}, {None}, {Grade.MEDIUM}),
+}
+_GRADED_BY_PLAYING = (DealChoice.EASY_OR_MEDIUM, DealChoice.EASY, DealChoice.MEDIUM)
+
 
 @dataclass(frozen=True)
 class Deal:
     number: int
     proved: bool
-    grade: Grade | None = None  # only shipped deals have one
+    grade: Grade | None = None
 
 
 @dataclass
@@ -33,7 +43,7 @@ class _Known:
 
     spent: set[int] = field(default_factory=set)  # handed out already
     unsuitable: set[tuple[Game, int]] = field(default_factory=set)  # other options' deals, whose lines fail here
-    found: list[int] = field(default_factory=list)
+    found: list[Deal] = field(default_factory=list)
     lines: dict[int, Line] = field(default_factory=dict)
 
 
@@ -41,19 +51,23 @@ class DealPicker:
     def __init__(self) -> None:
         self._known: defaultdict[Game, _Known] = defaultdict(_Known)
         self._searches_left = 0
+        self._choice = DealChoice.ANY  # at the latest deal
+        self._shipped_left: list[Deal] = []
         self._search: Search | None = None  # for the game that is short of deals
 
     def next_deal(self, game: Game, choice: DealChoice, played: set[int]) -> Deal:
+        """Of the grade that is wanted, or else the nearest. With the default choice, a first deal is easy."""
         known = self._known[game]
         deal = self._search = None
         if choice != DealChoice.ANY:
-            shipped = _unplayed(game, choice, played, known.spent)
-            if shipped:
-                deal = shipped[0]
-            elif not (deal := self._borrowed(game, choice, played)) and known.found:
-                deal = Deal(known.found.pop(0), proved=True)
-            if len(shipped) <= RESERVE and len(known.found) < RESERVE:
-                self._search, self._searches_left = self._new_search(game), MOST_SEARCHES
+            wanted = DealChoice.EASY if choice == DealChoice.EASY_OR_MEDIUM and not played else choice
+            in_hand = _in_order([*_unplayed(game, played, known.spent), *known.found], wanted)
+            deal = in_hand[0] if in_hand else self._borrowed(game, wanted, played)
+            if deal in known.found:
+                known.found.remove(deal)
+            self._choice, self._shipped_left = choice, [each for each in in_hand[1:] if each not in known.found]
+            self._searches_left = MOST_SEARCHES
+            self._search = self._new_search(game)
         deal = deal or Deal(self._fresh_number(game, played), proved=False)
         known.spent.add(deal.number)
         return deal
@@ -66,47 +80,62 @@ class DealPicker:
     def next_search(self) -> Search | None:
         return self._search
 
-    def _new_search(self, game: Game) -> Search:
+    def _new_search(self, game: Game) -> Search | None:
+        """The solver proves a deal, if any will do. One that must be easy or medium is played out fairly."""
+        in_hand = [*self._shipped_left, *self._known[game].found]
+        is_short = len(in_hand) < RESERVE
+        can_grade = self._choice in _GRADED_BY_PLAYING and not is_open(game)
+        lacks_grade = can_grade and sum(suits(deal, self._choice) for deal in in_hand) < RESERVE
+        if self._searches_left <= 0 or not (is_short or lacks_grade):
+            return None
+        task = grading_task() if lacks_grade and not (is_short and self._searches_left % 2 == 0) else None
         number = self._fresh_number(game, set())
         take = partial(self._take, game, number)
         # It waits for a full allowance, and so leaves some for the player's next move.
-        return Search((game, number), game, game.deal(number), SEARCH_SECONDS, MOST_CREDIT, take)
+        return Search((game, number), game, game.deal(number), SEARCH_SECONDS, MOST_CREDIT, take, task=task)
 
     def _take(self, game: Game, number: int, answer: Answer, seconds: float) -> None:
         known = self._known[game]
-        if answer.moves:
-            known.found.append(number)
-            known.lines[number] = answer.moves
+        grade, line = read_graded(answer.report) if answer.report else (None, answer.moves)
+        if line:
+            known.found.append(Deal(number, True, grade))
+            known.lines[number] = line
         self._searches_left -= 1
         if self._search and self._search.game is game:
-            enough = self._searches_left <= 0 or len(known.found) >= RESERVE
-            self._search = None if enough else self._new_search(game)
+            self._search = self._new_search(game)
 
     def proof(self, game: Game, start: Position) -> Line | None:
         """A line that wins from a position, if that is a deal for which one is at hand."""
-        line = self._known[game].lines.get(start.number) or winning_line(game, start.number)
-        return line if line and start.key() == game.deal(start.number).key() else None
+        line = self._known[game].lines.get(start.number)
+        return line if line and start == game.deal(start.number) else shipped_proof(game, start)
 
     def _borrowed(self, game: Game, choice: DealChoice, played: set[int]) -> Deal | None:
         """A deal shipped for other options, whose line wins with these too. One is tried from each preset."""
         known = self._known[game]
         for lender in _lenders(game):
-            deals = _unplayed(lender, choice, played, known.spent)
+            deals = _in_order(_unplayed(lender, played, known.spent), choice)
             if deal := next((deal for deal in deals if (lender, deal.number) not in known.unsuitable), None):
                 line = winning_line(lender, deal.number) or ()
                 if _wins(game, deal.number, line):
                     known.lines[deal.number] = line
-                    return deal
+                    return Deal(deal.number, True)  # its grade is for the other options
                 known.unsuitable.add((lender, deal.number))
         return None
 
 
-def _unplayed(game: Game, choice: DealChoice, played: set[int], spent: set[int]) -> list[Deal]:
-    """In no order, but that those of the grade wanted come first."""
-    shipped = winnable_deals(game)
-    deals = [Deal(deal.number, True, deal.grade) for deal in shipped if deal.number not in played]
-    deals = [deal for deal in deals if deal.number not in spent]
-    return sorted(deals, key=lambda deal: (str(deal.grade) != str(choice), random.random()))
+def suits(deal: Deal, choice: DealChoice) -> bool:
+    return choice not in _PREFERENCES or deal.grade in _PREFERENCES[choice][0]
+
+
+def _unplayed(game: Game, played: set[int], spent: set[int]) -> list[Deal]:
+    shipped = (deal for deal in winnable_deals(game) if deal.number not in played and deal.number not in spent)
+    return [Deal(deal.number, True, deal.grade) for deal in shipped]
+
+
+def _in_order(deals: list[Deal], choice: DealChoice) -> list[Deal]:
+    """The nearest to the grade that is wanted first, and otherwise at random."""
+    tiers = _PREFERENCES.get(choice, ())
+    return sorted(deals, key=lambda deal: ([deal.grade not in tier for tier in tiers], random.random()))
 
 
 def _lenders(game: Game) -> list[Game]:

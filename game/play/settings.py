@@ -17,6 +17,7 @@ class AutoPlay(StrEnum):
 
 
 class DealChoice(StrEnum):
+    EASY_OR_MEDIUM = "easy or medium"
     WINNABLE = "winnable"
     EASY = "easy"
     MEDIUM = "medium"
@@ -68,7 +69,7 @@ class Settings:
     music: bool = False
     music_volume: int = 50  # per cent
     auto_play: AutoPlay = AutoPlay.SAFE
-    deals: DealChoice = DealChoice.WINNABLE
+    deals: DealChoice = DealChoice.EASY_OR_MEDIUM
     show_verdict: bool = True
     tooltips: bool = True
     scoring: Scoring = Scoring.STANDARD

@@ -2,7 +2,7 @@
 
 from game.decks import FRENCH, TAROCK
 from game.messages import Message
-from game.play.settings import AutoPlay, CardPlay, DealChoice, Speed, TextSize
+from game.play.settings import AutoPlay, CardPlay, Speed, TextSize
 from scenes.pages.setting_kinds import Choice, Fullscreen, Level, Row, Switch
 from scenes.pages.setting_looks import Backs, Cloths, Faces
 from scenes.scene import App
@@ -80,18 +80,6 @@ _PLAY = (
             AutoPlay.SAFE: Message("Safe"),
             AutoPlay.ALL: Message("All"),
             AutoPlay.MICROSOFT: Message("Microsoft's"),
-        },
-    ),
-    Choice(
-        "deals",
-        Message("New deals"),
-        Message("All but Any have been proved winnable by the solver."),
-        {
-            DealChoice.WINNABLE: Message("Winnable"),
-            DealChoice.EASY: Message("Easy"),
-            DealChoice.MEDIUM: Message("Medium"),
-            DealChoice.HARD: Message("Hard"),
-            DealChoice.ANY: Message("Any"),
         },
     ),
 )

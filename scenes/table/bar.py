@@ -51,6 +51,13 @@ def control(page: Page, action: Action, icon_alone: Icon | None = None) -> Butto
     return Button(FRect(0, 0, width, _CONTROL_HEIGHT), label, run, icon, Emphasis.BARE, enabled, tip=action.tip)
 
 
+def more_control(page: Page, action: Action) -> Button:
+    """A narrow arrow, for the choices that go with the control before it."""
+    button = control(page, action, action.icon)
+    button.rect.w, button.size = 24, 11
+    return button
+
+
 def score_in_words(session: Session, earlier_vegas: int | None = None) -> tuple[str, str]:
     """A caption and a figure. A game with no score shows its progress. Give `earlier_vegas` for a running total."""
     score = session.score

@@ -16,6 +16,7 @@ from scenes.pages.deal_number import DealNumberDialog
 from scenes.pages.decks import DecksDialog
 from scenes.pages.help import HelpDialog
 from scenes.pages.layout_entry import LayoutEntryScene
+from scenes.pages.new_deal import NewDealDialog
 from scenes.pages.options import OptionsDialog
 from scenes.pages.rules import RulesDialog
 from scenes.pages.settings import SettingsDialog
@@ -46,6 +47,7 @@ def game_offers(view: TableView, assistance: Assistance) -> Offers:
         Action.UNDO: Offer(assistance.undo, session.can_undo or assistance.can_go_back),
         Action.REDO: Offer(controller.redo, session.can_redo),
         Action.NEW: Offer(partial(app.go.deal, game)),
+        Action.CHOOSE_GRADE: opens(NewDealDialog, game),
         Action.RESTART: Offer(controller.restart, session.can_undo),
         Action.CHOOSE_DEAL: opens(DealNumberDialog, session),
         Action.COPY_DEAL: Offer(partial(_copy, view, with_moves=False)),

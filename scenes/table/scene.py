@@ -103,6 +103,7 @@ class TableScene(Page):
     def build(self) -> None:
         app, session = self.app, self.session
         left = [bar.control(self, action) for action in _BAR]
+        left.insert(_BAR.index(Action.NEW) + 1, bar.more_control(self, Action.CHOOSE_GRADE))
         right = [bar.control(self, Action.FULLSCREEN, Icon.WINDOWED if app.window.fullscreen else Icon.FULLSCREEN)]
         if app.settings.show_verdict and not session.won:
             right.insert(0, bar.verdict_control(self, self.controller.standing))

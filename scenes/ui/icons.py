@@ -23,6 +23,7 @@ class Icon(Enum):
     WINDOWED = '<path d="M9 4v5H4M20 9h-5V4M15 20v-5h5M4 15h5v5"/>'
     BACK = '<path d="M14.5 5l-7 7 7 7"/>'
     FORWARD = '<path d="M9.5 5l7 7-7 7"/>'
+    MORE = '<path d="M6 9.5l6 6 6-6"/>'
     CLOSE = '<path d="M6 6l12 12M18 6L6 18"/>'
     SEARCH = '<circle cx="10.5" cy="10.5" r="6.2"/><path d="M15.2 15.2L20 20"/>'
     STAR = f'<path d="{_STAR}"/>'

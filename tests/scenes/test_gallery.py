@@ -2,7 +2,8 @@ import pygame
 import pytest
 
 from game import GAMES, find_game
-from game.deals.odds import odds_in_brief
+from game.deals import odds
+from game.deals.good_play import GoodPlay
 from game.decks import DECKS
 from game.rules.parts.description import chosen_rules, sections
 from scenes.gallery import GalleryScene, Tile
@@ -48,11 +49,11 @@ def test_filters_combine(player):
     assert "No game matches." in player.words()
 
 
-def test_a_tile_gives_the_facts(player):
+def test_a_tile_gives_the_facts(player, monkeypatch):
+    monkeypatch.setattr(odds, "good_play", lambda game: GoodPlay(41, 100))
     player.type("ponytail")
     game, text = find_game("ponytail"), player.screen_text()
-    assert "% winnable" in odds_in_brief(game)
-    for fact in (game.summary, "Tarock · 2 packs · mostly skill", "2 redeals", odds_in_brief(game)):
+    for fact in (game.summary, "Tarock · 2 packs · mostly skill", "2 redeals", "A good player wins 4 in 10"):
         assert fact in text
 
 

@@ -84,6 +84,7 @@ SCREENS = {
     "layout": ("bakers-game", lambda player: player.app.perform(Action.ENTER_LAYOUT)),
     "other formats": ("freecell", lambda player: player.app.perform(Action.COPY_FOR_OTHERS)),
     "rules": ("braid", key(pygame.K_F1)),
+    "new deal": ("klondike", choose("New deal: easy, medium or hard")),
     "deal number": ("klondike", key(pygame.K_g)),
     "options": ("klondike", push(lambda player: OptionsDialog(player.app, player.session.game))),
     "review": ("klondike", reviewing),

@@ -3,6 +3,7 @@ import sys
 
 import pytest
 
+from game.advice.grading import is_open
 from game.deals.winnable import Grade, odds, variant_name, variants, winnable_deals, winning_line
 from game.paths import ASSETS
 from game.rules import GAMES, find_game
@@ -23,7 +24,7 @@ def test_the_variants_are_the_games_and_their_presets():
 def test_each_variant_ships_fifty_graded_deals_with_lines_that_win(game):
     deals = winnable_deals(game)
     assert len(deals) >= 50
-    assert {deal.grade for deal in deals} == set(Grade)
+    assert Grade.EASY in {deal.grade for deal in deals} or not is_open(game)
     assert all(winning_line(game, deal.number) for deal in deals)
     for deal in deals[0], deals[-1]:
         position = game.deal(deal.number)

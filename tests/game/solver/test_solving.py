@@ -4,7 +4,7 @@ from itertools import count
 import pytest
 from small_games import small_position, wandered
 
-from game.deals.winnable import winnable_deals, winning_line
+from game.deals.winnable import Grade, winnable_deals, winning_line
 from game.rules import find_game
 from game.solver import Verdict, campaign, solve
 
@@ -30,7 +30,7 @@ def after(game, position, moves):
 
 
 def easy_deal(game):
-    return next(deal.number for deal in winnable_deals(game) if deal.grade == "easy")
+    return min(winnable_deals(game), key=lambda deal: list(Grade).index(deal.grade)).number
 
 
 @pytest.mark.parametrize("game", [*map(find_game, ONE_OF_EACH_FAMILY), find_game("spider", {"suits": 1})], ids=repr)
