@@ -3,7 +3,7 @@
 import random
 from functools import cache
 
-from game.advice.lessons import teaching_deal
+from sample_games import short_deal
 
 from game import Record
 from game.deals.winnable import winning_line
@@ -32,7 +32,7 @@ def heaped(game, number, length):
 
 
 def won(game):
-    taught, number = teaching_deal(game)
+    taught, number = short_deal(game)
     return list(positions_of(Record(taught, number, winning_line(taught, number) or ())))
 
 

@@ -4,6 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from game import find_game
+from game.deals.winnable import winnable_deals, winning_line
 from game.formats.records import read_record_file
 
 WINS_FILE = Path(__file__).parent / "fixtures" / "wins.jsonl"
@@ -52,3 +53,9 @@ def suit_run(letter, last):
     """A Tarock foundation in notation, up to a rank."""
     names = map(str, range(1, last + 1)) if letter == "T" else [*"A23456789", "10", *"JCQK"][:last]
     return " ".join(name + letter for name in names)
+
+
+def short_deal(game):
+    """A game, and its shipped deal with the shortest win."""
+    numbers = [deal.number for deal in winnable_deals(game)]
+    return game, min(numbers, key=lambda number: len(winning_line(game, number)), default=1)

@@ -8,8 +8,8 @@ from pathlib import Path
 sys.path[:0] = [str(folder) for folder in Path(__file__).resolve().parents[1:3]]
 
 import pygame
-from game.advice.lessons import teaching_deal
 from player import FRAME, Player
+from sample_games import short_deal
 
 from game import GAMES, find_game
 from game.commands.requests import WindowRequest
@@ -96,7 +96,7 @@ def frames(player):
     yield player.slowest()
 
     app.window.resize((width, height))
-    game, number = teaching_deal(LARGEST)
+    game, number = short_deal(LARGEST)
     line, times = winning_line(game, number), []
     for _ in CELEBRATIONS:
         session = Session(game, number)

@@ -4,9 +4,8 @@ import time
 
 import pygame
 import pytest
-from game.advice.lessons import teaching_deal
 from player import UNSHIPPED
-from sample_games import WINS, arranged
+from sample_games import WINS, arranged, short_deal
 
 from game import find_game, parse_move
 from game.play.session import Help
@@ -67,7 +66,7 @@ def test_a_deal_that_cannot_be_won_says_so_and_offers_no_rewind(start):
 
 
 def test_rewind_goes_back_to_where_the_game_could_be_won(start):
-    player = start(*teaching_deal(find_game("klondike", {"draw": 1, "redeals": 0})), show_verdict=True)
+    player = start(*short_deal(find_game("klondike", {"draw": 1, "redeals": 0})), show_verdict=True)
     indicator(player, "Winnable")
     for _ in range(24):
         player.key(pygame.K_SPACE)

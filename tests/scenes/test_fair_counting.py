@@ -4,8 +4,8 @@ from datetime import date
 
 import pygame
 import pytest
-from game.advice.lessons import teaching_deal
 from player import playing
+from sample_games import short_deal
 
 from game import find_game
 from game.deals.daily import daily_deal
@@ -13,7 +13,7 @@ from game.deals.winnable import winning_line
 from game.play.scoring import Scoring
 
 CTRL = pygame.KMOD_CTRL
-GAME, NUMBER = teaching_deal(find_game("bakers-dozen"))
+GAME, NUMBER = short_deal(find_game("bakers-dozen"))
 LINE = winning_line(GAME, NUMBER)
 VEGAS = find_game("klondike", {"redeals": 2})
 

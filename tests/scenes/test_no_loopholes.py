@@ -4,8 +4,8 @@ from datetime import date, timedelta
 
 import pygame
 import pytest
-from game.advice.lessons import teaching_deal
 from player import playing
+from sample_games import short_deal
 
 from game import Record, find_game, write_record
 from game.deals.daily import daily_deal
@@ -18,9 +18,9 @@ from scenes.pages import daily
 
 CTRL = pygame.KMOD_CTRL
 SMALL = (800, 500)
-GAME, NUMBER = teaching_deal(find_game("bakers-dozen"))
+GAME, NUMBER = short_deal(find_game("bakers-dozen"))
 LINE = winning_line(GAME, NUMBER)
-VEGAS, VEGAS_NUMBER = teaching_deal(find_game("klondike", {"redeals": 2}))
+VEGAS, VEGAS_NUMBER = short_deal(find_game("klondike", {"redeals": 2}))
 BETTING = {"scoring": Scoring.VEGAS, "vegas_total": True, "game_options": {"klondike": VEGAS.options}}
 
 
@@ -220,7 +220,7 @@ def test_a_helped_win_says_by_what(player):
 
 
 def test_a_solution_less_its_last_move_sets_no_score(sit):
-    game, number = teaching_deal(find_game("klondike"))
+    game, number = short_deal(find_game("klondike"))
     player, line = sit(game, number), winning_line(game, number)
     player.make(line[0])
     score = player.session.score
