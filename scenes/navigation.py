@@ -19,6 +19,7 @@ from game.play.session import Help, Session
 from game.play.settings import DealChoice
 from game.play.verdicts import Verdicts
 from game.rules import Game
+from game.storage.progress_file import is_progress_file
 from game.wording import sentence
 from scenes import clipboard
 from scenes.gallery import GalleryScene
@@ -26,6 +27,7 @@ from scenes.pages.dropping import take_dropped_art
 from scenes.pages.first_choice import FirstChoiceDialog, unasked_option
 from scenes.pages.question import QuestionDialog
 from scenes.pages.review.scene import ReviewScene
+from scenes.pages.statistics.transfer import offer_import
 from scenes.scene import App
 from scenes.table.help.lesson import LessonScene
 from scenes.table.scene import Manner, TableScene
@@ -182,7 +184,9 @@ class Navigation:
         self._bring(lambda: read_pasted(text or clipboard.get(), self._game_on_table()))
 
     def drop(self, path: str) -> None:
-        if not take_dropped_art(self._app, Path(path)):
+        if is_progress_file(Path(path)):
+            offer_import(self._app, Path(path))
+        elif not take_dropped_art(self._app, Path(path)):
             self._bring(lambda: only_record(read_record_file(path, self._game_on_table())))
 
     def _bring(self, read: Callable[[], Record]) -> None:

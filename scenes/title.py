@@ -22,7 +22,7 @@ from scenes.pages.daily import DailyDialog
 from scenes.pages.decks import DecksDialog
 from scenes.pages.help import HelpDialog
 from scenes.pages.settings import SettingsDialog
-from scenes.pages.statistics import StatisticsDialog
+from scenes.pages.statistics.dialog import StatisticsDialog
 from scenes.scene import App, Scene
 from scenes.ui.fonts import Typeface
 from scenes.ui.frame import Frame

@@ -84,6 +84,7 @@ class Settings:
     lessons_finished: list[str] = field(default_factory=list)  # game ids
     lesson_places: dict[str, str] = field(default_factory=dict)  # by game id, the step at which its lesson was left
     whole_lessons: list[str] = field(default_factory=list)  # ids of the games whose lesson is being taken in full
+    achievements_named: list[str] = field(default_factory=list)  # ids of those that the player has been told of
     game_options: dict[str, dict[str, Value]] = field(default_factory=dict)  # by game id
 
     def with_chosen_options(self, game: Game) -> Game:

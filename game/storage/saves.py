@@ -15,7 +15,7 @@ from game.storage import facts, results
 from game.storage.facts import SAME_DEAL, Identity
 from game.storage.snapshots import Snapshot
 
-_SAME_SAVE = f"{SAME_DEAL} AND slot = ?"
+SAME_SAVE = f"{SAME_DEAL} AND slot = ?"
 
 
 @dataclass(frozen=True)
@@ -26,7 +26,7 @@ class Resumed:
     sound: bool  # the rules accepted all of it
 
 
-class _SavedMove(NamedTuple):
+class SavedMove(NamedTuple):
     move: str
     automatic: bool
     mover: str
@@ -35,7 +35,7 @@ class _SavedMove(NamedTuple):
 def save(db: Connection, snapshot: Snapshot, replaced: Identity | None) -> None:
     """`replaced` is the deal that this window had in the slot. Another window's is left alone."""
     identity, slot = snapshot.identity, snapshot.slot
-    held = db.execute(f"SELECT id, stamp FROM saved_games WHERE {_SAME_SAVE}", (*identity, slot)).fetchone()
+    held = db.execute(f"SELECT id, stamp FROM saved_games WHERE {SAME_SAVE}", (*identity, slot)).fetchone()
     ours = held is not None and held[1] == snapshot.earlier_stamp
     # Only the player's new move may push out other moves: not a clock in a second window, the solver, or a record.
     if ours or snapshot.played_on or not (snapshot.ends_won or identity.game in in_progress(db, slot)):
@@ -55,14 +55,18 @@ def save(db: Connection, snapshot: Snapshot, replaced: Identity | None) -> None:
 
 def forget(db: Connection, identity: Identity, slot: str) -> None:
     place = (*identity, slot)
-    db.execute(f"DELETE FROM saved_moves WHERE save IN (SELECT id FROM saved_games WHERE {_SAME_SAVE})", place)
-    db.execute(f"DELETE FROM saved_games WHERE {_SAME_SAVE}", place)
+    db.execute(f"DELETE FROM saved_moves WHERE save IN (SELECT id FROM saved_games WHERE {SAME_SAVE})", place)
+    db.execute(f"DELETE FROM saved_games WHERE {SAME_SAVE}", place)
 
 
 def in_progress(db: Connection, slot: str) -> list[str]:
     known = {game.id for game in GAMES}
     rows = db.execute("SELECT game FROM saved_games WHERE slot = ? ORDER BY recency DESC", (slot,))
     return list(dict.fromkeys(game for (game,) in rows if game in known))
+
+
+def deals_in(db: Connection, slot: str) -> set[Identity]:
+    return set(map(Identity._make, db.execute("SELECT game, options, deal FROM saved_games WHERE slot = ?", (slot,))))
 
 
 def resume(db: Connection, game: str, slot: str, preferred: Identity | None) -> Resumed | None:
@@ -81,7 +85,7 @@ def resume(db: Connection, game: str, slot: str, preferred: Identity | None) -> 
         session.slot = slot
         facts.recall(db, session)
         try:
-            for move, automatic, mover in _moves(db, save_id):
+            for move, automatic, mover in saved_moves(db, save_id):
                 session.play(parse_move(move), automatic, Mover(mover))
         finally:  # after the moves, since a first move would change these
             session.seconds, session.seconds_before_restart = float(seconds), float(before_restart)
@@ -97,7 +101,7 @@ def line_of(db: Connection, identity: Identity) -> str:
     for (line,) in finished.fetchall():
         return str(line)
     for save_id, cursor in db.execute(f"SELECT id, cursor FROM saved_games WHERE {SAME_DEAL}", identity).fetchall():
-        return " ".join(saved.move for saved in _moves(db, save_id)[: cursor if type(cursor) is int else None])
+        return " ".join(saved.move for saved in saved_moves(db, save_id)[: cursor if type(cursor) is int else None])
     return ""
 
 
@@ -106,11 +110,11 @@ def _give_up(db: Connection, identity: Identity, slot: str) -> None:
     forget(db, identity, slot)
 
 
-def _moves(db: Connection, save_id: int) -> list[_SavedMove]:
+def saved_moves(db: Connection, save_id: int) -> list[SavedMove]:
     """As far as the first that recovery could not find."""
     query = "SELECT number, move, automatic, mover FROM saved_moves WHERE save = ? ORDER BY number"
     unbroken = takewhile(lambda entry: entry[0] == entry[1][0], enumerate(db.execute(query, (save_id,)).fetchall(), 1))
-    return [_SavedMove(str(move), bool(automatic), mover) for _, (_, move, automatic, mover) in unbroken]
+    return [SavedMove(str(move), bool(automatic), mover) for _, (_, move, automatic, mover) in unbroken]
 
 
 def _keep(db: Connection, snapshot: Snapshot, save_id: int | None, unchanged: int) -> None:

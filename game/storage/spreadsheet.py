@@ -1,31 +1,22 @@
 """Results as CSV."""
 
 import csv
+import io
 from collections.abc import Iterable
 from pathlib import Path
 
-from game.errors import BadInput
-from game.messages import Message
 from game.storage.statistics import Result
+from game.storage.transfer import write_whole
 
 _HEADINGS = ("When", "Game", "Options", "Deal", "Outcome", "Helped", "Seconds", "Moves", "Scoring", "Score")
 _AS_COMMAND_LINE = str.maketrans(":,", "= ", '{}" ')  # {"draw": 1, "redeals": 0} becomes draw=1 redeals=0
 
 
 def export(results: Iterable[Result], path: Path) -> None:
-    """Write the whole file or, failing that, leave what was there."""
-    draft = Path(f"{path}.part")
-    try:
-        try:
-            # Without the byte-order mark, Excel reads UTF-8 as the local code page.
-            with draft.open("w", encoding="utf-8-sig", newline="") as file:
-                csv.writer(file).writerows([_HEADINGS, *map(_row, results)])
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
-    except (OSError, ValueError) as error:
-        cause = getattr(error, "strerror", None) or error
-        raise BadInput(Message("{path} cannot be written: {cause}", path=path, cause=cause)) from None
+    text = io.StringIO()
+    csv.writer(text).writerows([_HEADINGS, *map(_row, results)])
+    # Without the byte-order mark, Excel reads UTF-8 as the local code page.
+    write_whole(path, text.getvalue().encode("utf-8-sig"))
 
 
 def _row(result: Result) -> tuple[object, ...]:

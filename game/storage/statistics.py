@@ -17,7 +17,9 @@ from game.storage.schema import Damaged
 T = TypeVar("T")
 
 _HOUSE_RULES = "house rules"
-_UNAIDED_WIN = "outcome = 'won' AND NOT helped"
+_LOW_IS_GOOD = [game.id for game in GAMES if game.scheme and game.scheme.low_is_good]
+UNAIDED_WIN = "outcome = 'won' AND NOT helped"
+SCORE_COUNTS = "score NOT NULL AND NOT helped AND outcome != 'unfinished'"
 
 
 class Outcome(StrEnum):
@@ -38,6 +40,10 @@ class StatisticsKey:
         if known := _titles().get(self):
             return str(known)
         return tr("{game} ({preset})", game=self.game_id, preset=self.variant) if self.variant else self.game_id
+
+    @property
+    def low_is_good(self) -> bool:
+        return self.game_id in _LOW_IS_GOOD
 
 
 @dataclass(frozen=True, slots=True)
@@ -130,8 +136,8 @@ def statistics(db: Connection, key: StatisticsKey | None) -> Statistics:
         f"""SELECT
             group_concat(CASE outcome WHEN 'lost' THEN 'l' WHEN 'won' THEN CASE WHEN helped THEN 'h' ELSE 'w' END
                 ELSE 'u' END, ''),
-            min(seconds) FILTER (WHERE {_UNAIDED_WIN}),
-            min(moves) FILTER (WHERE {_UNAIDED_WIN}),
+            min(seconds) FILTER (WHERE {UNAIDED_WIN}),
+            min(moves) FILTER (WHERE {UNAIDED_WIN}),
             {_best_score(key)}
         FROM results {"INDEXED BY results_by_table" if key else "NOT INDEXED"} WHERE {where}""",
         values,
@@ -156,11 +162,9 @@ def statistics(db: Connection, key: StatisticsKey | None) -> Statistics:
 
 def _best_score(key: StatisticsKey | None) -> str:
     """A term of SQL. Games in which a low score is good have no say in the best of all games."""
-    low_is_good = [game.id for game in GAMES if game.scheme and game.scheme.low_is_good]
-    counts = "score NOT NULL AND NOT helped AND outcome != 'unfinished'"
     if key is None:
-        return f"max(score) FILTER (WHERE {counts} AND game NOT IN ({', '.join(map(repr, low_is_good))}))"
-    return f"{'min' if key.game_id in low_is_good else 'max'}(score) FILTER (WHERE {counts})"
+        return f"max(score) FILTER (WHERE {SCORE_COUNTS} AND game NOT IN ({', '.join(map(repr, _LOW_IS_GOOD))}))"
+    return f"{'min' if key.low_is_good else 'max'}(score) FILTER (WHERE {SCORE_COUNTS})"
 
 
 def vegas_total(db: Connection, key: StatisticsKey | None = None) -> int:
@@ -169,29 +173,31 @@ def vegas_total(db: Connection, key: StatisticsKey | None = None) -> int:
 
 
 def history(db: Connection, key: StatisticsKey | None, limit: int = -1, offset: int = 0) -> list[Result]:
-    return _results(db, *_within(key), limit, offset)
+    return results_where(db, *_within(key), limit=limit, offset=offset)
 
 
 def result_of(db: Connection, identity: Identity) -> Result | None:
-    return next(iter(_results(db, SAME_DEAL, identity)), None)
+    return next(iter(results_where(db, SAME_DEAL, identity)), None)
 
 
-def _results(db: Connection, where: str, values: tuple[str, ...], limit: int = -1, offset: int = 0) -> list[Result]:
+def results_where(
+    db: Connection, where: str, values: tuple[str, ...], order: str = "id DESC", limit: int = -1, offset: int = 0
+) -> list[Result]:
     rows = db.execute(
         f"""SELECT game, variant, options, deal, played_at, outcome, help, seconds, moves, scoring, score
-        FROM results WHERE {where} ORDER BY id DESC LIMIT ? OFFSET ?""",
+        FROM results WHERE {where} ORDER BY {order} LIMIT ? OFFSET ?""",
         (*values, limit, offset),
     )
-    return _decoded(_result, rows)
+    return decoded(_result, rows)
 
 
 def played_deals(db: Connection, game: Game) -> set[int]:
     rows = db.execute("SELECT deal FROM results WHERE game = ? AND options = ?", (game.id, options_text(game)))
-    return set(_decoded(int, rows))
+    return set(decoded(int, rows))
 
 
 def daily_wins(db: Connection) -> set[date]:
-    return set(_decoded(date.fromisoformat, db.execute("SELECT day FROM daily_wins")))
+    return set(decoded(date.fromisoformat, db.execute("SELECT day FROM daily_wins")))
 
 
 def reset(db: Connection, key: StatisticsKey | None) -> None:
@@ -214,7 +220,7 @@ def _result(*row: Any) -> Result:
     return Result(key, options, int(deal), when, Outcome(outcome), helped_by, float(seconds), moves, scoring, score)
 
 
-def _decoded(decode: Callable[..., T], rows: Iterable[tuple[object, ...]]) -> list[T]:
+def decoded(decode: Callable[..., T], rows: Iterable[tuple[object, ...]]) -> list[T]:
     try:
         return [decode(*row) for row in rows]
     except (ValueError, TypeError, AttributeError, OverflowError, OSError) as error:

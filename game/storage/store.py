@@ -2,7 +2,7 @@
 
 import atexit
 import json
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Callable
 from datetime import date
 from pathlib import Path
@@ -15,11 +15,15 @@ from game.formats.records import Record
 from game.messages import Message
 from game.moves import parse_move
 from game.play.session import MAIN_SLOT, Session
+from game.progress.achievements import Achievement, Tally, earned
 from game.rules import Game, find_game
-from game.storage import facts, preferences, saves, spreadsheet, statistics
+from game.storage import facts, preferences, progress, rankings, saves, spreadsheet, statistics, transfer
 from game.storage.database import Change, Database
 from game.storage.error_log import log_error
 from game.storage.facts import Identity, identity_of
+from game.storage.merging import Merge
+from game.storage.progress import Progress
+from game.storage.rankings import Ranking
 from game.storage.snapshots import Follower
 from game.storage.statistics import Outcome, Result, Statistics, StatisticsKey, statistics_key
 from game.storage.writer import Writer
@@ -146,6 +150,34 @@ class Store:
         """One result for each deal played, unfinished ones too, the latest first."""
         return self._read(lambda db: statistics.history(db, key, limit, offset))
 
+    def every_table(self) -> dict[StatisticsKey, Statistics]:
+        return self._read(rankings.every_table)
+
+    def best_results(self, key: StatisticsKey, ranking: Ranking) -> list[Result]:
+        return self._read(lambda db: rankings.best_results(db, key, ranking))
+
+    def daily_counts(self, first: date) -> Counter[tuple[date, Outcome, bool]]:
+        return self._read(lambda db: rankings.daily_counts(db, first))
+
+    def tally(self) -> Tally:
+        """All that achievements are worked out from."""
+        return self._read(rankings.tally)
+
+    def take_new_achievements(self) -> list[Achievement]:
+        """Those that are earned and have not been named to the player yet. Each is given once."""
+        now, named = earned(self.tally()), self.settings.achievements_named
+        self.settings.achievements_named = [achievement.id for achievement in now]
+        self.save_settings()
+        return [achievement for achievement in now if achievement.id not in named]
+
+    def saved_deals(self) -> set[Identity]:
+        """The deals that wait in the games' main slots."""
+        return self._read(lambda db: saves.deals_in(db, MAIN_SLOT))
+
+    def prefer(self, identity: Identity) -> None:
+        """Have `resume` give this deal, where a game has more than one unfinished."""
+        self._held[identity.game, MAIN_SLOT] = identity
+
     def record(self, result: Result) -> Record:
         """A past game with its moves. Raises BadInput if this version cannot read it."""
         line = self._read(lambda db: saves.line_of(db, result.identity))
@@ -158,6 +190,23 @@ class Store:
     def export_csv(self, path: Path) -> None:
         """Write every result, the earliest first, or raise BadInput."""
         spreadsheet.export(reversed(self._read(lambda db: statistics.history(db, None))), path)
+
+    def export_progress(self, path: Path) -> None:
+        """Write the whole file, or raise BadInput."""
+        self.save_settings()
+        transfer.export(self._read(progress.read), path)
+
+    def import_progress(self, theirs: Progress) -> Merge:
+        """Merge in one transaction, or raise BadInput and change nothing. No table may be open meanwhile."""
+        self.save_settings()
+        self._writer.wait()
+        merges: list[Merge] = []
+        self._database.write(lambda db: merges.append(transfer.import_into(db, theirs, self.folder)))
+        stored = self._read(preferences.load)
+        for name in progress.CARRIED_SETTINGS:
+            setattr(self.settings, name, getattr(stored, name))
+        self._written_settings = preferences.written(self.settings)
+        return merges[-1]
 
     def reset_statistics(self, key: StatisticsKey | None) -> None:
         """Forget a key's results, or all results and daily wins. Unfinished deals stay."""

@@ -20,7 +20,7 @@ from scenes.pages.new_deal import NewDealDialog
 from scenes.pages.options import OptionsDialog
 from scenes.pages.rules import RulesDialog
 from scenes.pages.settings import SettingsDialog
-from scenes.pages.statistics import StatisticsDialog
+from scenes.pages.statistics.dialog import StatisticsDialog
 from scenes.scene import Scene
 from scenes.table.help.assistance import Assistance
 from scenes.table.view import TableView
