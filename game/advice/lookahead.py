@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from heapq import heappop, heappush
 
+from game.advice import pyramid
 from game.advice.evaluation import distance, turns_up_freely
 from game.advice.view import shows_unseen
 from game.analysis.pile_symmetry import kind_of, only_changes_place
@@ -23,7 +24,8 @@ def ranked_lines(game: Game, start: Position, may_redeal: bool = True) -> list[L
 
     A line either ends by showing a new card, or leads nearer to a win. So following such lines cannot go round.
     """
-    at_start = distance(game, start)
+    rate = pyramid.pyramid_distance if pyramid.understands(game) else distance
+    at_start = rate(game, start)
     best: dict[Move, tuple[float, Line]] = {}
     seen = {start.key()}
     waiting: list[tuple[float, int, Position, Line, float]] = [(at_start, 0, start, (), 0.0)]
@@ -38,7 +40,7 @@ def ranked_lines(game: Game, start: Position, may_redeal: bool = True) -> list[L
             line, cost = (*way, move), spent + _cost(game, position, move)
             is_news = shows_unseen(after) or (is_redeal and reshuffles(game))
             # What an unseen card will do to a row cannot be judged.
-            reached = score_before - spent if is_news and move == DEAL else distance(game, after)
+            reached = score_before - spent if is_news and move == DEAL else rate(game, after)
             if game.is_won(after):
                 reached = -at_start
             elif not is_news:

@@ -15,7 +15,7 @@ def purpose(acts: list[Act]) -> Reason | None:
         return None
     step, why = next((pair for pair in needs if _is_gain(moves[pair[0]])), needs[0])
     reason = _freeing(moves, step) if why is Why.FREES else _making_way(moves[0], moves[step], why, step)
-    if moves[0].target is not Role.FOUNDATION and (sequel := _sequel(moves, step)):
+    if moves[0].target is not Role.FOUNDATION and (sequel := _sequel(moves, step, reason)):
         return reason._replace(words=Message("{reason} {sequel}", reason=reason.words, sequel=sequel))
     return reason
 
@@ -70,16 +70,17 @@ def _room(first: Act) -> Message:
     return Message("Starts to empty a row for {goal}.") if first.left else Message("Empties a row for {goal}.")
 
 
-def _sequel(moves: list[Act], step: int) -> Message | None:
+def _sequel(moves: list[Act], step: int, reason: Reason) -> Message | None:
     """The first real gain that hangs on the move at this step, that move included."""
     chain = [moves[step]]
+    next_step = reason.within + 1 if reason.why is Why.FREES else 1
     for index in range(step, len(moves)):
         act = moves[index]
         if index > step and not any(need(earlier, act) for earlier in chain):
             continue
         chain.append(act)
         if _is_gain(act) or act.empties_row:
-            return _gain_at_once(act) if index == step else _gain_later(act, index)
+            return _gain_at_once(act) if index == step == next_step else _gain_later(act, index)
     return None
 
 

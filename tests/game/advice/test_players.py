@@ -79,6 +79,12 @@ def test_a_braid_game_takes_the_direction_that_its_fields_favour():
     assert line_from(game, position).startswith("b1-f1")
 
 
+def test_pyramid_spends_a_partner_on_the_card_that_has_no_other():
+    # The Five at the foot covers the last Eight but one, so it needs the Eight of the stock. The other Five does not.
+    game, position = arranged("pyramid", t16="8C", t22="5C", t28="5D", stock="#2C 8D", f1="5H 8H 5S 8S")
+    assert line_from(game, position).startswith("t22-stock")
+
+
 def test_golf_plays_the_longer_chain():
     game, position = arranged("golf", waste="7C", stock="#KC #KD", t1="6C", t2="QH 10C 9C 8C", t3="2C")
     assert line_from(game, position) == "t2-waste t2-waste t2-waste deal"

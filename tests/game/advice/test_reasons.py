@@ -98,7 +98,29 @@ def check(game, before, advice):
             return move == DEAL
 
 
+def check_sequel(game, position, advice):
+    """The second sentence of a reason, which tells what the move leads to, and when."""
+    sequel = advice.reason.arguments.get("sequel")
+    if sequel is None:
+        return True
+    moves_left = sequel.arguments.get("count", advice.within + 1 if advice.why is Why.FREES else 1)
+    for move in advice.line:
+        then, position, moves_left = position, game.play(position, move), moves_left - (move != DEAL)
+        if moves_left < 0:
+            break
+    if "home" in sequel.template:
+        return position.piles[move.target][-move.count] == sequel.arguments.get("card", advice.goal) and (
+            game.cards_home(position) > game.cards_home(then)
+        )
+    if "turns up" in sequel.template:
+        return face_down(game, position) < face_down(game, then)
+    if "reserve" in sequel.template:
+        return len(position.piles["reserve"]) < len(then.piles["reserve"])
+    return not position.piles[move.source]
+
+
 def assert_true_and_fair(game, positions, advice):
+    assert check_sequel(game, positions[-1], advice), f"{advice.move}: {advice.reason}"
     assert check(game, positions[-1], advice), f"{advice.move}: {advice.reason}"
     assert "unseen card" not in str(advice.reason)
     if advice.goal:
