@@ -26,7 +26,7 @@ from game.native import runs_compiled
 
 PAGE = ROOT / "docs" / "adviser.md"
 HEAD = (
-    "| Game | Deals | Won | Of deals 1–100 | PySolFC's | Moves in a win | Answers within 200 ms | Slowest, s |",
+    "| Game | Deals | Won | Wins in deals 1–100 | PySolFC's | Moves in a win | Answers within 200 ms | Slowest, s |",
     "|---|--:|--:|--:|--:|--:|--:|--:|",
 )
 
@@ -42,12 +42,13 @@ def measure(game, deals, seconds):
 def row(game, results):
     wins = [result for result in results if result.won]
     times = [milliseconds for result in results for milliseconds in result.milliseconds]
+    floor = str(PYSOLFC.get(variant_name(game), ""))
     cells = [
         title(game),
         len(results),
         f"{len(wins) / len(results):.{1 if len(results) >= 500 else 0}%}",
-        sum(result.deal <= 100 for result in wins) if len(results) >= 100 else "",
-        PYSOLFC.get(variant_name(game), ""),
+        f"{'' if len(results) >= 100 else '≥ '}{sum(result.deal <= 100 for result in wins)}" if floor else "",
+        floor,
         round(statistics.median(len(result.moves.split()) for result in wins)) if wins else "",
         f"{sum(milliseconds <= SLOW_MILLISECONDS for milliseconds in times) / len(times):.1%}",
         f"{max(times) / 1000:.1f}",

@@ -66,6 +66,11 @@ def test_it_takes_a_card_from_the_waste_to_shift_the_stock():
     assert line_from(game, position) == "deal deal waste-t3 deal deal deal waste-t2 t1-t2"
 
 
+def test_it_brings_home_what_it_can_before_it_gives_up():
+    game, position = arranged("klondike", f3="AH 2H 3H 4H", t1="#KC 9S", t2="5H", waste="9C 9D 6H 7C")
+    assert line_from(game, position) == "t2-f3 deal deal waste-f3"
+
+
 def test_spider_fills_its_empty_rows_and_deals():
     rows = {f"t{row}": f"K{suit}" for row, suit in enumerate("CCSSDDHH", 3)}
     game, position = arranged("spider", stock="#AC #AC #AS #AS #AH #AH #AD #AD #2C #2C", t1="9C 8C", **rows)
