@@ -18,11 +18,10 @@ sys.path[:0] = [str(ROOT), str(ROOT / "build")]
 
 from adviser_results import SLOW_MILLISECONDS, played, results_file, save, saved
 from solver_odds import PYSOLFC, title
-from solver_results import chosen_variants
+from solver_results import chosen_variants, require_compiled
 
 from game.deals.good_play import GOOD_PLAY
 from game.deals.winnable import variant_name, variants
-from game.native import runs_compiled
 
 PAGE = ROOT / "docs" / "adviser.md"
 HEAD = (
@@ -78,8 +77,7 @@ def main():
     parser.add_argument("--seconds", type=float, default=60, help="of processor time for each variant (default: 60)")
     parser.add_argument("--fresh", action="store_true", help="forget the saved results of these variants first")
     arguments = parser.parse_args()
-    if not runs_compiled():
-        parser.error("the times are those of the compiled code: run build/compile_solver.py first")
+    require_compiled(parser)
     for game in chosen_variants(parser, arguments.variants):
         if arguments.fresh:
             results_file(game).unlink(missing_ok=True)
