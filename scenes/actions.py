@@ -22,6 +22,7 @@ class Topic(Enum):
     DEAL = Message("The deal")
     SHARING = Message("Sharing")
     HELP = Message("Help")
+    GAMES = Message("Choosing a game")
     WINDOW = Message("The window")
 
 
@@ -83,7 +84,7 @@ class Action(Enum):
         Message("Choose a deal"), Icon.NUMBER, _plain(pygame.K_g), Topic.DEAL, Message("Choose a deal by its number")
     )
     ENTER_LAYOUT = _Entry(Message("Enter a layout"), Icon.CARDS)
-    OPTIONS = _Entry(Message("Game options"), Icon.SETTINGS)
+    OPTIONS = _Entry(Message("Game options"), Icon.SETTINGS, (_command(pygame.K_o),), Topic.GAMES)
 
     COPY_DEAL = _Entry(Message("Copy the deal"), Icon.COPY, (_command(pygame.K_c),), Topic.SHARING)
     COPY_GAME = _Entry(Message("Copy the whole game"), Icon.COPY, (_command(pygame.K_c, shift=True),), Topic.SHARING)
@@ -122,6 +123,11 @@ class Action(Enum):
     CLOSE_REPLAY = _Entry(Message("Close"), None, _plain(pygame.K_ESCAPE))
     KEYS = _Entry(Message("Mouse and keys"), Icon.KEYBOARD, _plain(pygame.K_k), Topic.HELP)
     HELP = _Entry(Message("Help"), Icon.KEYBOARD, _plain(pygame.K_F1))
+
+    FAVOURITE = _Entry(Message("Favourite"), Icon.STAR, (_command(pygame.K_d),), Topic.GAMES)
+    JOURNEY = _Entry(Message("The journey"), Icon.MAP, _plain(pygame.K_j), Topic.GAMES)
+    NEXT_STOP = _Entry(Message("Next stop on the map"), None, _plain(pygame.K_PAGEDOWN), Topic.GAMES)
+    PREVIOUS_STOP = _Entry(Message("The stop before"), None, _plain(pygame.K_PAGEUP))
 
     MENU = _Entry(Message("Menu"), Icon.MENU, _plain(pygame.K_ESCAPE), Topic.WINDOW)
     GALLERY = _Entry(Message("All games"), Icon.GAMES)

@@ -18,11 +18,13 @@ from game.play.scoring import Scoring
 from game.play.session import Help, Session
 from game.play.settings import DealChoice
 from game.play.verdicts import Verdicts
+from game.progress.feats import FEAT_SLOT, feat_of
 from game.rules import Game
 from game.storage.progress_file import is_progress_file
 from game.wording import sentence
 from scenes import clipboard
 from scenes.gallery import GalleryScene
+from scenes.journey import JourneyScene
 from scenes.pages.dropping import take_dropped_art
 from scenes.pages.first_choice import FirstChoiceDialog, unasked_option
 from scenes.pages.question import QuestionDialog
@@ -53,6 +55,24 @@ class Navigation:
     def gallery(self) -> None:
         self._gallery = self._gallery or GalleryScene(self._app)
         self._app.stack[:] = [self._gallery]
+
+    def journey(self, game: Game | None = None) -> None:
+        self._app.notices.dismiss()
+        self._app.stack[:] = [JourneyScene(self._app, game)]
+
+    def feat(self, game: Game, afresh: bool = False) -> None:
+        if not (feat := feat_of(game)):
+            return
+        session = feat.new_session()
+        unfinished = self._unfinished(session)
+        if unfinished and unfinished.is_same_deal(session) and not afresh:
+            self._go_on_with(unfinished)
+            return
+        for table in self._tables():
+            if table.session.slot == FEAT_SLOT:
+                table.session.slot = None  # or leaving its table would save the old try again
+        self._app.store.forget_feat_try(game.id)
+        self.seat(session)
 
     def play(self, game: Game, same_options: bool = False) -> None:
         unfinished = self._app.store.resume(game.id)

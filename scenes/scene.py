@@ -41,6 +41,12 @@ class Navigator(Protocol):
 
     def gallery(self) -> None: ...
 
+    def journey(self, game: Game | None = None) -> None:
+        """The map, at this game's stop or else the next one."""
+
+    def feat(self, game: Game, afresh: bool = False) -> None:
+        """Go on with the try at this game's feat, or start one. A try begun `afresh` has had no help."""
+
     def play(self, game: Game) -> None:
         """Go on with this game's unfinished deal, or start a new one."""
 
@@ -95,7 +101,7 @@ class App:
 
     def __post_init__(self) -> None:
         self.backdrop = Backdrop(self.painter)
-        self.looks = Looks(self.settings, self.store.folder, self.notices.warn)
+        self.looks = Looks(self.settings, self.store.folder, self.notices.warn, self.store.journey)
 
     @property
     def settings(self) -> Settings:

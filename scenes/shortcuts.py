@@ -14,6 +14,8 @@ _NAMES = {
     pygame.K_BACKSPACE: Message("Backspace"),
     pygame.K_SPACE: Message("Space"),
     pygame.K_TAB: Message("Tab"),
+    pygame.K_PAGEUP: Message("Page Up"),
+    pygame.K_PAGEDOWN: Message("Page Down"),
     pygame.K_LEFT: Message("Left"),
     pygame.K_RIGHT: Message("Right"),
     pygame.K_UP: Message("Up"),

@@ -92,6 +92,7 @@ class TitleScene(Page):
 
     def offers(self) -> Offers:
         return {
+            Action.JOURNEY: Offer(self.app.go.journey),
             Action.STATISTICS: Offer(self._opener(StatisticsDialog)),
             Action.SETTINGS: Offer(self._opener(SettingsDialog)),
             Action.HELP: Offer(self._opener(HelpDialog)),
@@ -101,13 +102,22 @@ class TitleScene(Page):
         app, middle = self.app, self.area.centery
         self.add(Drawing(FRect(0, middle - 320, self.area.w, 130), self._draw_name))
         unfinished = [game for game_id in app.store.in_progress() for game in GAMES if game.id == game_id]
-        main = [(tr("Play"), app.go.gallery, Icon.GAMES), (tr("Daily deal"), self._opener(DailyDialog), Icon.CALENDAR)]
+        stop = app.store.journey().next_stop
+        onward = tr("Journey to {game}", game=tr(stop.name)) if stop else Action.JOURNEY.label
+        main = [
+            (tr("Play"), app.go.gallery, Icon.GAMES),
+            (onward, app.go.journey, Icon.MAP),
+            (tr("Daily deal"), self._opener(DailyDialog), Icon.CALENDAR),
+        ]
         if unfinished:
             label = tr("Continue {game}", game=tr(unfinished[0].name))
             main.insert(0, (label, lambda: app.go.play(unfinished[0]), Icon.PLAY))
         buttons = [
             Button(FRect(0, 0, max(self.button(*entry).rect.w * 1.3, 210), 54), *entry, size=18) for entry in main
         ]
+        squeeze = min((self.area.w - 140) / sum(button.rect.w for button in buttons), 1)
+        for button in buttons:
+            button.rect.w, button.size = button.rect.w * squeeze, button.size * squeeze
         buttons[0].emphasis, self.focus = Emphasis.STRONG, buttons[0]
         self.line_up(buttons, (self.area.centerx, middle + 186), 0.5, gap=16)
         lesser = [

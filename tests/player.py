@@ -13,7 +13,7 @@ from scenes.board.board import Spot
 from scenes.board.fans import places
 from scenes.board.highlights import TARGET
 from scenes.board.layout import Fan
-from scenes.gallery import Tile
+from scenes.gallery_tile import Tile
 from scenes.launch import opened
 from scenes.table.scene import TableScene
 from scenes.ui.frame import Frame

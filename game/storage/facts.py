@@ -9,6 +9,7 @@ from typing import NamedTuple
 from game.formats.records import Record, read_record, write_record
 from game.play.recording import record_of
 from game.play.session import Help, Session
+from game.progress.feats import FEAT_SLOT
 from game.rules import Game, find_game
 from game.storage.schema import Damaged
 
@@ -57,7 +58,11 @@ def help_with(db: Connection, identity: Identity) -> set[Help]:
 
 def recall(db: Connection, session: Session) -> None:
     identity = identity_of(session)
-    session.help |= help_with(db, identity)
+    if session.slot == FEAT_SLOT:  # a feat has only the one deal, so help spoils no more than the try
+        kinds = db.execute("SELECT kind FROM feat_help WHERE game = ?", (identity.game,))
+        session.help |= {help_named(kind) for (kind,) in kinds}
+    else:
+        session.help |= help_with(db, identity)
     for (day,) in db.execute(f"SELECT day FROM daily_deals WHERE {SAME_DEAL}", identity).fetchall():
         try:
             session.daily = session.daily or date.fromisoformat(day)

@@ -107,11 +107,23 @@ _BETS = (
     "INSERT OR IGNORE INTO bets SELECT game, options, deal, variant, score FROM results WHERE scoring = 'vegas'",
     "DROP INDEX vegas_scores",
 )
+_SEALS = (
+    """CREATE TABLE seals (
+        game TEXT NOT NULL CHECK (typeof(game) = 'text'),
+        seal TEXT NOT NULL CHECK (typeof(seal) = 'text'),
+        earned_at INTEGER NOT NULL CHECK (earned_at BETWEEN 0 AND 3e10),
+        UNIQUE (game, seal))""",
+    """CREATE TABLE feat_help (
+        game TEXT NOT NULL,
+        kind TEXT NOT NULL CHECK (typeof(kind) = 'text'),
+        UNIQUE (game, kind))""",
+)
 _FORMAT_2 = (
     *_SLOTS,
     *_HELP,
     *_DAILY_DEALS,
     *_BETS,
+    *_SEALS,
     "DROP TABLE steps",
     "DROP TABLE saves",
 )

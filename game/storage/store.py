@@ -16,8 +16,10 @@ from game.messages import Message
 from game.moves import parse_move
 from game.play.session import MAIN_SLOT, Session
 from game.progress.achievements import Achievement, Tally, earned
+from game.progress.feats import FEAT_SLOT, has_done_feat
+from game.progress.journey import Journey
 from game.rules import Game, find_game
-from game.storage import facts, preferences, progress, rankings, saves, spreadsheet, statistics, transfer
+from game.storage import facts, preferences, progress, rankings, saves, seals, spreadsheet, statistics, transfer
 from game.storage.database import Change, Database
 from game.storage.error_log import log_error
 from game.storage.facts import Identity, identity_of
@@ -74,8 +76,12 @@ class Store:
             if snapshot.played_on or replaced is None:
                 self._held[session.game.id, session.slot] = identity
 
+        is_feat, feat_done = session.slot == FEAT_SLOT, has_done_feat(session)
+
         def write(db: Connection) -> None:
             facts.note(db, identity, kinds, day)
+            if is_feat:
+                seals.note_try(db, identity.game, kinds, feat_done)
             if snapshot:
                 saves.save(db, snapshot, replaced)
 
@@ -118,6 +124,13 @@ class Store:
 
     def daily_wins(self) -> set[date]:
         return self._read(statistics.daily_wins)
+
+    def journey(self) -> Journey:
+        return self._read(lambda db: seals.journey(db, self.settings.lessons_finished))
+
+    def forget_feat_try(self, game_id: str) -> None:
+        """Drop the moves and the help of the try at a game's feat."""
+        self._write(lambda db: seals.forget_try(db, game_id))
 
     def result_of(self, session: Session) -> Result | None:
         """What is recorded of this session's deal, by this try at it or an earlier one."""
@@ -209,7 +222,8 @@ class Store:
         return merges[-1]
 
     def reset_statistics(self, key: StatisticsKey | None) -> None:
-        """Forget a key's results, or all results and daily wins. Unfinished deals stay."""
+        """Forget a key's results, or all results and daily wins. Unfinished deals and seals stay."""
+        self._write(seals.keep_win_seals)
         self._write(lambda db: statistics.reset(db, key))
 
     def log_error(self, error: BaseException) -> Path | None:

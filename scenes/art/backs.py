@@ -151,6 +151,15 @@ def _trellis() -> str:
     return "".join(_at(x, y, f'{petals}{flower}<circle cx="30" cy="30" r="4" fill="LINE"/>') for x, y in places)
 
 
+def _emblem(artwork: str, field: str = "var(--cream)", width: float = 104) -> Callable[[], str]:
+    """One of the map's drawings in a roundel, once each way up."""
+    picture = f'<use href="map/{artwork}.svg" transform="translate(0 {0.36 * width:g}) scale({width / 100})"/>'
+    roundel = _at(0, -75, _disc(71) + _disc(66, field) + picture)
+    lattice = f'<path d="{diaper("m0-9 7 9-7 9-7-9z", 12, 14, (9, 11.5))}" fill="TINT"/>'
+    sparks = f'<path d="M38 0{_SPARK}" fill="LINE" transform="scale(2)"/>'
+    return lambda: lattice + around(roundel + sparks, 2)
+
+
 BACKS = {
     "rosette": Back(Message("Rosette"), _rosettes, "#9c1b26", "#c13a3c", "#fbe9d0"),
     "waves": Back(Message("Waves"), _waves, "#17376b", "#5b8fc4", "#eef3f4"),
@@ -159,4 +168,9 @@ BACKS = {
     "stars": Back(Message("Stars"), _stars, "#161c44", "#3c4a8c", "#f0d88e"),
     "tiles": Back(Message("Tiles"), _tiles, "#0d4f5c", "#23969c", "#f3f0dc"),
     "trellis": Back(Message("Trellis"), _trellis, "#47205e", "#7a4a98", "#efd592"),
+    "vienna": Back(Message("Vienna"), _emblem("vienna", width=96), "#1f4d38", "#2c6e4c", "#edd28a"),
+    "caravan": Back(Message("Caravan"), _emblem("samarkand", "var(--straw)", 90), "#17376b", "#27508c", "#edd28a"),
+    "dragon": Back(Message("Dragon"), _emblem("dragon", width=96), "#7c1a28", "#a3222c", "#edd28a"),
+    "junk": Back(Message("Red Sails"), _emblem("junk", "var(--sky)", 88), "#12303f", "#1d4c60", "#f3f0dc"),
+    "kyoto": Back(Message("Kyoto"), _emblem("kyoto", "var(--skin)", 92), "#15171d", "#3a2a2c", "#dfb85c"),
 }

@@ -39,6 +39,11 @@ CLOTHS = {
     "indigo": Cloth(Message("Indigo"), "#2a5183", "#0d1d38", 11),
     "claret": Cloth(Message("Claret"), "#772a38", "#2e0c15", 11),
     "midnight": Cloth(Message("Midnight"), "#262b33", "#090b0f", 8),
+    "jade": Cloth(Message("Jade"), "#1c7474", "#082f33", 11),
+    "amber": Cloth(Message("Amber"), "#85551c", "#35200a", 11),
+    "lacquer": Cloth(Message("Lacquer"), "#8a2c18", "#1c0806", 6),
+    "tea": Cloth(Message("Tea"), "#5a6a2a", "#222b0e", 11),
+    "wisteria": Cloth(Message("Wisteria"), "#58468a", "#201838", 11),
     "contrast": Cloth(Message("High contrast"), "#060606", "#000000", 4, marking="#ffffffe8"),
 }
 

@@ -8,10 +8,12 @@ from game.errors import BadInput
 from game.formats.card_sets import CardSet, OtherDeck, read_card_set, read_config
 from game.messages import tr
 from game.play.settings import Settings
+from game.progress.journey import Journey
 from game.storage import own_art
 from scenes.art.backs import BACKS, Back
 from scenes.art.cloth import CLOTHS, Cloth, cloth_named, cloth_of_picture, cloth_picture
 from scenes.art.design import FaceStyle
+from scenes.art.gifts import Gift, withheld
 from scenes.art.set_faces import check_pictures
 
 _PICTURE = "picture:"  # before a file's name, in the setting for the cloth
@@ -26,20 +28,26 @@ def checked_card_set(path: Path) -> CardSet:
 class Looks:
     """What has gone missing gives way to our own, with one warning. The choice is kept, in case it comes back."""
 
-    def __init__(self, settings: Settings, data_dir: Path, warn: Callable[[str], None]) -> None:
+    def __init__(
+        self, settings: Settings, data_dir: Path, warn: Callable[[str], None], journey: Callable[[], Journey]
+    ) -> None:
         self._settings, self._data_dir, self._warn = settings, data_dir, warn
+        self._journey = journey
         self._cloth: tuple[str, Cloth] | None = None
         self._sets: dict[str, tuple[str, CardSet | None]] = {}  # by deck id, with its name in the folder
         self.commanded: CardSet | None = None  # by --cardset, until the player chooses other faces for its deck
 
     def backs(self) -> dict[str, Back]:
         """Those that the player may choose."""
-        return BACKS
+        unearned = withheld(self._journey())
+        return {key: back for key, back in BACKS.items() if Gift("back", key) not in unearned}
 
     def cloths(self) -> dict[str, Cloth]:
         """Those that the player may choose."""
         pictures = own_art.cloths_in(self._data_dir)
-        return CLOTHS | {_PICTURE + path.name: cloth_of_picture(path) for path in pictures}
+        unearned = withheld(self._journey())
+        ours = {key: cloth for key, cloth in CLOTHS.items() if Gift("cloth", key) not in unearned}
+        return ours | {_PICTURE + path.name: cloth_of_picture(path) for path in pictures}
 
     def card_sets(self) -> list[tuple[Path, str, Deck | None]]:
         """Those in the data directory, each with its name and deck. One that cannot be read has no deck."""

@@ -69,24 +69,28 @@ class DecksDialog(Dialog):
 
     def build(self) -> None:
         deck, theme = self._deck, self.theme
-        title = tr("The {deck} deck  {native}", deck=deck.name, native=deck.native)
+        title = tr("The {deck} deck  {native}", deck=tr(deck.name), native=deck.native)
         room = self.lay_sheet(title.strip(), 1220, 684)
         for place, each in enumerate(DECKS):
             rect = FRect(room.x, room.y + place * 44, _LIST_WIDTH, 38)
             emphasis = Emphasis.STRONG if each is deck else Emphasis.PLAIN
-            self.add(Button(rect, each.name, partial(self._choose_deck, each), emphasis=emphasis))
+            self.add(Button(rect, tr(each.name), partial(self._choose_deck, each), emphasis=emphasis))
         self.add(Drawing(FRect(room.right - _CLOSE_UP[0], room.y, *_CLOSE_UP), self._draw_close_up))
         left = room.x + _LIST_WIDTH + 26
         width = room.right - _CLOSE_UP[0] - 36 - left
         self.scroller.window = FRect(left - 8, room.y - 6, width + 32, room.h + 12)
-        top = self.write(deck.origin, theme.body.sized(14), (left, room.y - 2), width, scrolled=True)
-        top = self.write(deck.status, theme.label.sized(13.5), (left, top + 6), width, scrolled=True)
+        top = self.write(tr(deck.origin), theme.body.sized(14), (left, room.y - 2), width, scrolled=True)
+        top = self.write(tr(deck.status), theme.label.sized(13.5), (left, top + 6), width, scrolled=True)
         pitch = (width + _GAP) / _MOST_IN_A_LINE
         card = FRect(0, 0, pitch - _GAP, (pitch - _GAP) * 1.4)
         images = self._images_for("sheet", card)
         for suit in deck.suits:
             top = self.write(
-                f"{suit.name}  {suit.native}".strip(), theme.heading.sized(20), (left, top + 8), width, scrolled=True
+                tr("{suit}  {native}", suit=tr(suit.name), native=suit.native).strip(),
+                theme.heading.sized(20),
+                (left, top + 8),
+                width,
+                scrolled=True,
             )
             for rank in range(1, suit.length + 1):
                 line, place = divmod(rank - 1, _MOST_IN_A_LINE)

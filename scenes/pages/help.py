@@ -32,13 +32,13 @@ class HelpDialog(Dialog):
         return {Action.GLOSSARY: Offer(lambda: self.app.push(GlossaryDialog(self.app)))}
 
     def build(self) -> None:
-        room = self.lay_sheet(Action.KEYS.label, 1220, 600)
+        room = self.lay_sheet(Action.KEYS.label, 1220, 684)
         self.scroller.window = room.inflate(24, 16)
         self.line_up([self.button_for(Action.GLOSSARY)], (self.sheet.right - 76, self.sheet.y + 26), 1)
         mouse = Message("Mouse"), [(str(gesture), meaning) for gesture, meaning in _MOUSE]
         columns = (
             (mouse, _section(Topic.CARDS)),
-            (_section(Topic.DEAL), _section(Topic.SHARING)),
+            (_section(Topic.DEAL), _section(Topic.SHARING), _section(Topic.GAMES)),
             (_section(Topic.HELP), _section(Topic.WINDOW)),
         )
         width = room.w / len(columns)

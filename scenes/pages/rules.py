@@ -6,6 +6,7 @@ import pygame
 from pygame import FRect
 
 from game.deals.odds import odds_in_words
+from game.messages import tr
 from game.rules import Game
 from game.rules.parts.description import Section, aim, chosen_rules, sections, the_cards
 from game.rules.parts.piles import Role
@@ -38,18 +39,20 @@ class RulesDialog(Dialog):
 
     def build(self) -> None:
         app, game, theme = self.app, self._game, self.theme
-        room = self.lay_sheet(game.name, 1220, 684)
+        room = self.lay_sheet(tr(game.name), 1220, 684)
         picture = FRect(room.topleft, _PICTURE)
         picture.h /= self.ruler.text_scale**0.5  # larger advice needs the room
         self.add(Drawing(picture, self._draw_picture))
         geometry = thumbnail_geometry(game, Frame(self.size).pixels(picture).size)
-        top = self.write("Advice", theme.heading, (room.x, picture.bottom + 10), picture.w)
-        top = self.write(game.advice, theme.body, (room.x, top), picture.w)
+        top = self.write(tr("Advice"), theme.heading, (room.x, picture.bottom + 10), picture.w)
+        top = self.write(tr(game.advice), theme.body, (room.x, top), picture.w)
         self.write(odds_in_words(game), theme.small, (room.x, top + 8), picture.w)
         deck = self.button(
-            f"The {game.pack.deck.name} deck", lambda: app.push(DecksDialog(app, game.pack.deck)), Icon.CARDS
+            tr("The {deck} deck", deck=tr(game.pack.deck.name)),
+            lambda: app.push(DecksDialog(app, game.pack.deck)),
+            Icon.CARDS,
         )
-        keys = self.button("Mouse and keys", lambda: app.push(HelpDialog(app)), Icon.KEYBOARD)
+        keys = self.button(tr("Mouse and keys"), lambda: app.push(HelpDialog(app)), Icon.KEYBOARD)
         self.line_up([deck, keys], (room.x, room.bottom - 38))
 
         left = picture.right + 32
@@ -63,8 +66,8 @@ class RulesDialog(Dialog):
             top = self.write(section.title, theme.heading.sized(21), (left + 34, top + 9), width - 34, scrolled=True)
             top = self.write(section.text, theme.body.sized(14), (left + 34, top - 1), width - 34, scrolled=True)
         if chosen := chosen_rules(game):
-            top = self.write("Rules that we chose", theme.heading.sized(21), (left, top + 12), width, scrolled=True)
-            text = " ".join(["The old sources leave something open here.", *chosen])
+            top = self.write(tr("Rules that we chose"), theme.heading.sized(21), (left, top + 12), width, scrolled=True)
+            text = " ".join([tr("The old sources leave something open here."), *chosen])
             self.write(text, theme.body.sized(14).inked(theme.quiet), (left, top), width, scrolled=True)
 
     def _label(self, number: int, section: Section, geometry: Geometry, picture: FRect) -> None:

@@ -3,6 +3,7 @@
 from game.messages import tr
 from scenes.actions import Action
 from scenes.page import Page
+from scenes.table.feat import feat_banner
 from scenes.table.foot import Banner
 from scenes.table.help.assistance import Assistance
 from scenes.table.help.watch import Watch
@@ -31,7 +32,7 @@ def due_banner(
     if view.controller.analyst.stuck:
         cause = view.controller.analyst.outlook.cause or tr("No move leads anywhere new.")
         return Banner(str(cause), [*map(page.button_for, (Action.UNDO, Action.REVIEW, Action.RESTART)), new])
-    return next((Banner(str(reason)) for reason in suits.risks.values()), None)
+    return next((Banner(str(reason)) for reason in suits.risks.values()), None) or feat_banner(page, view.session)
 
 
 def _strong(button: Button) -> Button:

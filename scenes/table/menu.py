@@ -23,6 +23,7 @@ _COLUMNS = {
         Action.PASTE,
     ),
     Message("Elsewhere"): (
+        Action.JOURNEY,
         Action.GALLERY,
         Action.DECK,
         Action.STATISTICS,

@@ -59,6 +59,7 @@ def game_offers(view: TableView, assistance: Assistance) -> Offers:
         Action.REVIEW: Offer(view.review, session.can_undo and not assistance.replaying),
         Action.WATCH: Offer(assistance.start_watching, not (session.won or assistance.replaying)),
         Action.KEYS: opens(HelpDialog),
+        Action.JOURNEY: Offer(partial(app.go.journey, game)),
         Action.GALLERY: Offer(app.go.gallery),
         Action.DECK: opens(DecksDialog, game.pack.deck),
         Action.STATISTICS: opens(StatisticsDialog, statistics_key(game)),

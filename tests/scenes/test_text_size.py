@@ -70,6 +70,8 @@ def reviewing(player):
 
 SCREENS = {
     "title": (None, lambda player: None),
+    "journey": (None, lambda player: player.app.go.journey(find_game("black-hole"))),
+    "feat": (None, lambda player: player.app.go.feat(find_game("yukon"))),
     "gallery": (None, choose("Play")),
     **{name: (None, choose(name)) for name in ("Daily deal", "Decks", "Statistics", "Help")},
     **{page: (None, push(lambda player, page=page: SettingsDialog(player.app, page))) for page in PAGES},

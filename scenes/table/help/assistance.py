@@ -29,6 +29,7 @@ class Assistance:
         controller, watch = self._controller, self.watch
         return (
             (controller.standing, controller.analyst.stuck, self.offers_lesson),
+            bool(controller.session.help),
             watch and (watch.ready, watch.paused),
         )
 

@@ -1,0 +1,89 @@
+"""A game's tile in the gallery: a picture of its table, its facts, and the player's seals and wins."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import pygame
+from pygame import FRect
+
+from game.deals.odds import odds_in_brief
+from game.messages import tr, tr_counted
+from game.progress.catalogue import difficulty_of
+from game.progress.feats import usual_minutes
+from game.progress.journey import Journey, Seal
+from game.rules import Game
+from game.rules.parts.description import redeals_in_words
+from scenes.art.seals import draw_seal
+from scenes.ui.frame import Frame
+from scenes.ui.shapes import Size
+from scenes.ui.theme import GOLD, Theme
+from scenes.ui.widgets import State, Widget, draw_focus
+
+_PICTURE_SHAPE, _TEXT, _FOOT, _INSET = 0.56, 124, 34, 6
+
+
+def tile_height(width: float, text_scale: float) -> float:
+    return width * _PICTURE_SHAPE + _TEXT * text_scale + _FOOT
+
+
+def _facts(game: Game) -> list[str]:
+    difficulty, minutes = difficulty_of(game).value, usual_minutes(game)
+    cards = {"deck": tr(game.pack.deck.name), "redeals": redeals_in_words(game)}
+    return [
+        tr("{difficulty} · about {count} minutes", difficulty=difficulty, count=minutes)
+        if minutes
+        else str(difficulty),
+        str(odds_in_brief(game)),
+        tr_counted("{deck} · {redeals}", "{deck} · {count} packs · {redeals}", game.pack.copies, **cards),
+    ]
+
+
+@dataclass(eq=False)
+class Tile(Widget):
+    game: Game
+    action: Callable[[], None]
+    picture: Callable[[Size], pygame.Surface | None]
+    in_progress: bool
+    journey: Journey
+
+    @property
+    def active(self) -> bool:
+        return True
+
+    def activate(self) -> None:
+        self.action()
+
+    def draw(self, frame: Frame, theme: Theme, state: State) -> None:
+        game, rect, grown = self.game, self.rect, frame.ruler.text_scale
+        frame.box(rect, "#000000a8" if state.pressed else "#00000080" if state.hovered else "#00000058", 13)
+        inner = FRect(rect.x + _INSET, rect.y + _INSET, rect.w - 2 * _INSET, rect.w * _PICTURE_SHAPE - _INSET)
+        if picture := self.picture(frame.pixels(inner).size):
+            frame.image(picture, inner.topleft)
+        else:
+            frame.box(inner, "#ffffff12", 8)
+        left, width, small = rect.x + 12, rect.w - 24, theme.small.sized(12)
+        heading = theme.heading.sized(21).inked(GOLD if state.hovered else theme.text)
+        frame.text(tr(game.name), (left, inner.bottom + 20 * grown), heading)
+        for place, line in enumerate(frame.ruler.wrap(tr(game.summary), small, width)):
+            frame.text(line, (left, inner.bottom + (44 + 16 * place) * grown), small.inked(theme.text))
+        for place, fact in enumerate(filter(None, _facts(game))):
+            line = frame.ruler.shorten(fact, small.sized(11), width)
+            frame.text(line, (left, inner.bottom + (81 + 15 * place) * grown), small.sized(11))
+        self._draw_progress(frame, theme)
+        if self.in_progress:
+            label, style = tr("In progress"), theme.caption.inked(theme.on_accent)
+            badge = FRect(inner.x + 7, inner.bottom - 29, frame.ruler.width(label, style) + 24, 22)
+            frame.box(badge, GOLD, 11)
+            frame.text(label, badge.center, style, 0.5)
+        frame.box(rect, "", 13, GOLD if state.hovered else "#ffffff22", 1.5 if state.hovered else 1)
+        if state.focused:
+            draw_focus(frame, rect, theme, 13)
+
+    def _draw_progress(self, frame: Frame, theme: Theme) -> None:
+        left, middle, earned = self.rect.x + 22, self.rect.bottom - 20, self.journey.seals(self.game)
+        for place, seal in enumerate(Seal):
+            draw_seal(frame, seal, (left + 24 * place, middle), 23, "" if seal in earned else theme.quiet + "60")
+        if wins := self.journey.wins.get(self.game.id):
+            frame.text(
+                tr_counted("{count} win", "{count:,} wins", wins), (left + 65, middle), theme.caption.inked(GOLD)
+            )

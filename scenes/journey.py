@@ -1,0 +1,248 @@
+"""The journey: the map with its stops, and under it the chosen stop's three seals."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from game.decks import DECKS
+from game.lessons.examples import has_lesson
+from game.messages import Message, tr, tr_counted
+from game.progress.feats import FEAT_SLOT, feat_of
+from game.progress.journey import Journey, Seal, region, stops
+from game.rules import Game
+from scenes.actions import Action, Offer, Offers
+from scenes.art.gifts import gift_of
+from scenes.art.inks import PALETTE
+from scenes.art.journey_map import draw_map, load_map
+from scenes.art.painter import Commission
+from scenes.art.seals import SEAL_NAMES, draw_seal, stop_image
+from scenes.page import Page
+from scenes.pages.rules import RulesDialog
+from scenes.scene import App
+from scenes.ui.fonts import Typeface
+from scenes.ui.frame import Frame, Point
+from scenes.ui.icons import Icon
+from scenes.ui.shapes import Size
+from scenes.ui.theme import GOLD, INK, IVORY, RED, SLATE, TextStyle, Theme
+from scenes.ui.widgets import Button, Drawing, Emphasis, State, Widget
+
+_MARGIN, _PANEL_HEIGHT, _GAP = 10, 92, 8
+_STOP, _NAME_WIDTH = 30, 84  # in the map's units, as are the styles
+_NAME = TextStyle(Typeface.MEDIUM, 10.5, INK, grows=False)
+_DECK = TextStyle(Typeface.ITALIC, 15, PALETTE["wine"], grows=False)
+_CITY = TextStyle(Typeface.SERIF, 21, RED, grows=False)
+_CITIES = {"vienna": Message("Vienna"), "kyoto": Message("Kyoto")}
+_LONG_REGION = 3  # stops, from which a region's name is set large
+
+
+@dataclass(eq=False)
+class Stop(Button):
+    """Its label is the game's name."""
+
+    number: int = 0
+    seals: frozenset[Seal] = frozenset()
+    name_at: Point | None = None  # if not beneath it
+
+    def draw(self, frame: Frame, theme: Theme, state: State) -> None:
+        zoom, chosen = self.rect.w / _STOP, self.emphasis is Emphasis.STRONG
+        if chosen or state.hovered:
+            halo = self.rect.inflate(9 * zoom, 9 * zoom)
+            frame.box(halo, INK if chosen else IVORY, halo.w / 2, IVORY if state.focused else "", 2)
+        image = stop_image(self.seals, round(self.rect.w * frame.scale))
+        frame.put_centred(image, self.rect.centerx * frame.scale, self.rect.centery * frame.scale)
+        style = _NAME.sized(_NAME.size * zoom)
+        frame.text(str(self.number), self.rect.center, style, 0.5)
+        x, y = self.name_at or (self.rect.centerx, self.rect.bottom + 11 * zoom)
+        lines = frame.ruler.wrap(self.label, style, _NAME_WIDTH * zoom)
+        if chosen:
+            width = max(frame.ruler.width(line, style) for line in lines) + 12 * zoom
+            frame.box(FRect(x - width / 2, y - 9 * zoom, width, (5 + 13 * len(lines)) * zoom), INK, 5 * zoom)
+        for place, line in enumerate(lines):
+            frame.text(line, (x, y + 13 * place * zoom), style.inked(IVORY if chosen else INK), 0.5)
+
+
+@dataclass(eq=False)
+class SealButton(Button):
+    """Its `aside` says what the seal asks for."""
+
+    seal: Seal = Seal.WIN
+    earned: bool = False
+
+    def draw(self, frame: Frame, theme: Theme, state: State) -> None:
+        rect, due = self.rect, self.emphasis is Emphasis.STRONG
+        fill = theme.pressed if state.pressed else theme.hover if state.hovered else "#ffffff10"
+        edge = theme.focus if state.focused else GOLD if due else theme.line
+        frame.box(rect, fill, 9, edge, 2 if due or state.focused else 1)
+        draw_seal(frame, self.seal, (rect.x + 30, rect.centery), 42, "" if self.earned else theme.quiet + "b0")
+        left, small = rect.x + 58, TextStyle(Typeface.SANS, 12, theme.quiet, grows=False)
+        lines = frame.ruler.wrap(self.aside, small, rect.right - 8 - left)
+        top = rect.centery - 8 * len(lines) - 1
+        frame.text(self.label, (left, top), theme.label.inked(GOLD if due else theme.text))
+        for place, line in enumerate(lines):
+            frame.text(line, (left, top + 19 + 15 * place), small)
+
+
+class JourneyScene(Page):
+    def __init__(self, app: App, game: Game | None = None) -> None:
+        super().__init__(app)
+        self._journey: Journey = app.store.journey()
+        self.game = next(
+            (stop for stop in stops() if game and stop.id == game.id), self._journey.next_stop or stops()[0]
+        )
+        self._sheet, self._zoom = FRect(), 1.0
+        self._picture: tuple[Size, Commission[pygame.Surface]] | None = None
+        self._due: Widget | None = None  # the button of the first seal that the chosen stop lacks
+
+    def arrange(self, size: Size) -> None:
+        self._journey = self.app.store.journey()
+        super().arrange(size)
+
+    def close(self) -> None:
+        self.app.go.title()
+
+    def offers(self) -> Offers:
+        app = self.app
+        return {
+            Action.RULES: Offer(lambda: app.push(RulesDialog(app, app.as_chosen(self.game)))),
+            Action.NEXT_STOP: Offer(partial(self._step, 1)),
+            Action.PREVIOUS_STOP: Offer(partial(self._step, -1)),
+        }
+
+    def _placed(self, point: Point) -> Point:
+        return self._sheet.x + point[0] * self._zoom, self._sheet.y + point[1] * self._zoom
+
+    def build(self) -> None:
+        chart, panel_height = load_map(), _PANEL_HEIGHT * self.ruler.text_scale**0.5
+        room = self.area.inflate(-2 * _MARGIN, -2 * _MARGIN - panel_height - _GAP)
+        self._sheet = FRect((0, 0), chart.size).fit(room).move(0, -(panel_height + _GAP) / 2)
+        self._zoom = self._sheet.w / chart.size[0]
+        self.add(Drawing(self._sheet, self._draw_map))
+        self._build_panel(FRect(self._sheet.x, self._sheet.bottom + _GAP, self._sheet.w, panel_height))
+        places = {feature.name: self._placed(feature.rect.topleft) for feature in chart.of_kind("stop")}
+        names = {feature.name: self._placed(feature.rect.topleft) for feature in chart.of_kind("name")}
+        for number, game in enumerate(stops(), 1):
+            if game.id in places:
+                rect = FRect(0, 0, _STOP * self._zoom, _STOP * self._zoom).move_to(center=places[game.id])
+                stop = Stop(rect, tr(game.name), partial(self._choose, game), tip=tr(game.summary), number=number)
+                stop.seals, stop.name_at = self._journey.seals(game), names.get(game.id)
+                if game is self.game:
+                    stop.emphasis, self.focus = Emphasis.STRONG, stop
+                self.add(stop)
+
+    def _choose(self, game: Game) -> None:
+        """To choose the chosen stop again is to go on to its seals."""
+        if game is self.game:
+            self.focus = self._due
+        else:
+            self.game, self.focus = game, None
+            self.rebuild()
+
+    def _step(self, onward: int) -> None:
+        self._choose(stops()[(stops().index(self.game) + onward) % len(stops())])
+
+    def take_key(self, event: pygame.Event) -> None:
+        if event.key == pygame.K_TAB:  # the fifty stops take one turn among the controls
+            for stop in (widget for widget in self.widgets if isinstance(widget, Stop)):
+                stop.enabled = stop.emphasis is Emphasis.STRONG
+        super().take_key(event)
+        reached = self.focus.number if isinstance(self.focus, Stop) else None
+        if reached:
+            self.game = stops()[reached - 1]
+        self.rebuild()
+
+    def _build_panel(self, panel: FRect) -> None:
+        game, theme = self.game, self.theme
+        self.add_box(panel, SLATE, 10, GOLD + "60")
+        back = FRect(panel.x + 8, panel.centery - 20, 40, 40)
+        self.add(Button(back, "", self.close, Icon.BACK, Emphasis.BARE, tip=tr("Back (Esc)"), by_arrows=False))
+        buttons, right = self._seal_buttons(), panel.right - 10
+        for button in reversed(buttons):
+            button.rect.update(right - button.rect.w, panel.y + 10, button.rect.w, panel.h - 20)
+            right = button.rect.x - _GAP
+        for button in buttons:
+            self.add(button)
+        due = next((button for button in buttons if not button.earned), None)
+        self._due = due or next(button for button in buttons if button.seal is Seal.WIN)
+        if due:
+            due.emphasis = Emphasis.STRONG
+        left, width = back.right + 8, right - back.right - 12
+        top = panel.y + 6
+        for text, style in (
+            (tr("{number}. {game}", number=stops().index(game) + 1, game=tr(game.name)), theme.heading.sized(24)),
+            (tr(game.summary), theme.body.sized(14)),
+            (self._region_in_words(), theme.small),
+        ):
+            fixed = TextStyle(style.typeface, style.size * self.ruler.text_scale**0.5, style.colour, grows=False)
+            top = self.write(text, self.ruler.fitted(text, fixed, width - 2), (left, top), width)
+
+    def _seal_buttons(self) -> list[SealButton]:
+        app, game, seals = self.app, self.game, self._journey.seals(self.game)
+
+        def button(seal: Seal, asks: str, action: Callable[[], object], width: float) -> SealButton:
+            label, earned = str(SEAL_NAMES[seal]), seal in seals
+            return SealButton(
+                FRect(0, 0, width, 0), label, action, aside=asks, seal=seal, earned=earned, by_arrows=False
+            )
+
+        buttons = []
+        if has_lesson(game):
+            asks = tr("Take it again.") if Seal.LESSON in seals else tr("Learn by playing.")
+            buttons.append(button(Seal.LESSON, asks, partial(app.go.lesson, game), 180))
+        wins = self._journey.wins.get(game.id)
+        asks = tr_counted("{count} win so far.", "{count:,} wins so far.", wins) if wins else tr("Win any deal.")
+        if game.id in app.store.in_progress():
+            asks = tr("Go on with your deal.")
+        buttons.append(button(Seal.WIN, asks, partial(app.go.play, game), 190))
+        if feat := feat_of(game):
+            buttons.append(button(Seal.FEAT, str(feat.aim), partial(app.go.feat, game), 284))
+            if game.id in app.store.in_progress(FEAT_SLOT):
+                buttons[-1].label = tr("Feat, in progress")
+        return buttons
+
+    def _region_in_words(self) -> str:
+        deck, journey = self.game.pack.deck, self._journey
+        if not (gift := gift_of(deck)):
+            return ""
+        if journey.has_finished(deck):
+            return tr("This region is finished, and {gift} is yours, in Settings.", gift=gift.name)
+        return tr_counted(
+            "Win here, and keep {gift}.",
+            "Win all {count} of this region to keep {gift}: {won} so far.",
+            len(region(deck)),
+            gift=gift.name,
+            won=journey.won_in(deck),
+        )
+
+    def _draw_map(self, frame: Frame, rect: FRect) -> None:
+        size = frame.pixels(rect).size
+        if self._picture is None or self._picture[0] != size:
+            if self._picture:
+                self._picture[1].cancel()
+            self._picture = size, Commission(partial(draw_map, size))
+        if picture := self.app.painter.need(self._picture[1]):
+            frame.image(picture, rect.topleft)
+        else:
+            frame.box(rect, PALETTE["cream"], 8)
+        self._letter_map(frame)
+
+    def _letter_map(self, frame: Frame) -> None:
+        def letter(text: object, at: Point, style: TextStyle) -> None:
+            frame.text(str(text), self._placed(at), style.sized(style.size * self._zoom), 0.5)
+
+        chart, decks = load_map(), {deck.id: deck for deck in DECKS}
+        for label in chart.of_kind("deck"):
+            deck = decks[label.name]
+            if len(region(deck)) >= _LONG_REGION:
+                letter(tr("The {deck} deck", deck=tr(deck.name)), label.rect.topleft, _DECK.sized(27))
+            else:
+                letter(tr(deck.name), label.rect.topleft, _DECK)
+        for label in chart.of_kind("city"):
+            letter(_CITIES[label.name], label.rect.topleft, _CITY)
+        seals = tr("{earned} of {all} seals", earned=self._journey.seal_count, all=len(Seal) * len(stops()))
+        for x, y in (cartouche.rect.center for cartouche in chart.of_kind("cartouche")):
+            letter(tr("The Journey"), (x, y - 18), _CITY.sized(29).inked(INK))
+            letter(tr("from Vienna to Kyoto"), (x, y + 6), _DECK.sized(16))
+            letter(seals, (x, y + 26), _NAME)

@@ -1,0 +1,154 @@
+"""The map, its seals and its gifts."""
+
+import shutil
+from dataclasses import replace
+from itertools import groupby
+from pathlib import Path
+
+import pygame
+import pytest
+
+from game import find_game
+from game.deals.winnable import winnable_deals, winning_line
+from game.decks import DECKS
+from game.moves import DEAL
+from game.play.session import Session
+from game.progress.feats import feat_of
+from game.progress.journey import Seal, stops
+from scenes.art.gifts import gift_of
+from scenes.art.journey_map import load_map
+from scenes.journey import JourneyScene, SealButton, Stop
+
+KLONDIKE, TRIPEAKS = find_game("klondike"), find_game("tripeaks")
+
+
+def on_the_map(player):
+    return {stop.label: stop.seals for stop in player.scene.widgets if isinstance(stop, Stop) and stop.seals}
+
+
+def store_a_win(player, game):
+    session = Session(game, winnable_deals(game)[0].number)
+    session.play_together(winning_line(game, session.number))
+    player.app.store.save(session)
+
+
+def play_on(player, line):
+    player.send(pygame.Event(pygame.WINDOWMINIMIZED))  # so that nothing is drawn
+    for move in line:
+        if not player.session.won:
+            player.make(move)
+    player.wait()
+
+
+@pytest.fixture
+def at_feat(start):
+    player = start(reduced_motion=True)
+    player.choose("Journey to Klondike")
+    player.choose("TriPeaks")
+    player.choose("Feat")
+    return player
+
+
+def test_the_road_passes_the_stops_in_order_and_each_deck_has_one_region_and_a_gift():
+    chart = load_map()
+    at = {stop.rect.topleft: stop.name for stop in chart.of_kind("stop")}
+    road = [*chart.of_kind("road")[0].points, *chart.of_kind("crossing")[0].points[1:]]
+    assert [at[point] for point in map(tuple, road) if point in at] == [game.id for game in stops()]
+    regions = [deck.id for deck, _ in groupby(game.pack.deck for game in stops())]
+    assert sorted(regions) == sorted(label.name for label in chart.of_kind("deck"))
+    assert len({gift_of(deck) for deck in DECKS} - {None}) == len(regions)
+
+
+def test_a_format_1_file_opens_with_its_wins_on_the_map(start, tmp_path):
+    shutil.copy(Path(__file__).parent.parent / "fixtures" / "format-1.sqlite3", tmp_path / "games.sqlite3")
+    player = start()
+    player.choose("Journey to Canfield")
+    assert on_the_map(player) == {"Klondike": {Seal.WIN}}
+    player.key(pygame.K_ESCAPE)
+    player.choose("Play")
+    assert "2 wins" in player.screen_text()
+
+
+def test_the_keys_reach_every_stop_and_its_seals(start):
+    player = start()
+    player.key(pygame.K_j)
+    player.key(pygame.K_RIGHT)
+    assert "2. Canfield" in player.words()
+    for _ in range(2):
+        player.key(pygame.K_PAGEUP)
+    assert "50. Isshu Kaido" in player.words()
+    player.key(pygame.K_TAB)
+    player.key(pygame.K_TAB)
+    assert isinstance(player.scene.focus, SealButton)
+    player.key(pygame.K_PAGEUP)
+    for key in (pygame.K_RETURN, pygame.K_TAB, pygame.K_RETURN):
+        player.key(key)
+    assert (player.session.game.id, player.session.slot) == ("unsun-kaido", "main")  # and no game is locked
+    player.key(pygame.K_j)
+    assert "49. Unsun Kaido" in player.words()
+
+
+def test_a_game_that_is_not_on_the_map_opens_it_at_the_next_stop(start):
+    player, stranger = start(), replace(TRIPEAKS, id="four-peaks")
+    player.app.go.feat(stranger)
+    player.app.go.journey(stranger)
+    player.wait(0.1)
+    assert isinstance(player.scene, JourneyScene) and player.scene.game is KLONDIKE
+
+
+def test_the_table_says_whether_the_feat_stands(at_feat):
+    player, limit = at_feat, feat_of(TRIPEAKS).limit
+    play_on(player, [DEAL] * limit)
+    assert f"no more than {limit} cards from the stock. The feat stands, at {limit} of {limit}." in player.words()
+    player.make(DEAL)
+    assert "the feat is lost unless you go back" in player.words()
+    player.key(pygame.K_BACKSPACE)
+    assert "The feat stands" in player.words()
+
+
+def test_a_feat_has_a_saved_game_of_its_own(at_feat, start):
+    at_feat.make(DEAL)
+    at_feat.key(pygame.K_j)
+    at_feat.choose("Win")
+    play_on(at_feat, [DEAL] * 2)
+    player = start()
+    player.app.go.journey(TRIPEAKS)
+    player.wait(0.1)
+    player.choose("Feat, in progress")
+    assert (player.session.number, player.session.moves) == (feat_of(TRIPEAKS).deal, (DEAL,))
+    assert player.app.store.resume("tripeaks").moves == (DEAL, DEAL)
+
+
+def test_help_spoils_the_try_even_after_quitting_but_not_the_next_one(at_feat, start):
+    line = list(feat_of(TRIPEAKS).proof)
+    at_feat.make(line[0])
+    at_feat.key(pygame.K_h)
+    at_feat.wait_until(lambda: "cannot earn the feat" in at_feat.words())
+    player = start()
+    player.app.go.feat(TRIPEAKS)
+    player.wait()
+    play_on(player, line[1:])
+    assert player.app.store.journey().seals(TRIPEAKS) == {Seal.WIN}
+    player.app.go.feat(TRIPEAKS)
+    player.wait()
+    player.make(line[0])
+    player.key(pygame.K_h)
+    player.wait_until(lambda: player.widgets("Try afresh"))
+    player.choose("Try afresh")
+    player.wait()
+    assert not player.session.can_redo
+    play_on(player, line)
+    assert start().app.store.journey().seals(TRIPEAKS) == {Seal.WIN, Seal.FEAT}
+
+
+def test_a_finished_region_gives_its_gift_for_good(start):
+    player = start()
+    assert "dragon" not in player.app.looks.backs() and "jade" not in player.app.looks.cloths()
+    for name in ("astral-kaido", "rainbow-road", "klondike"):
+        store_a_win(player, find_game(name))
+    player.app.store.reset_statistics(None)
+    player = start()
+    assert "jade" in player.app.looks.cloths() and "vienna" not in player.app.looks.backs()
+    player.choose("Settings")
+    player.choose("Dragon")
+    assert player.app.face_style.back == "dragon"
