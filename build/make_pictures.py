@@ -1,23 +1,30 @@
 """Draws the pictures in docs/pictures: a sheet for each deck, and the screens that the README shows."""
 
+import os
 import sys
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))
+os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
 
 import pygame
 from PIL import Image
 
 from game import Record, find_game
 from game.cards import Deck
+from game.commands.requests import WindowRequest
 from game.deals.winnable import winnable_deals, winning_line
 from game.decks import DECKS
+from game.play.session import Session
+from game.progress.feats import feat_of
+from game.progress.journey import stops
 from scenes.art.card_images import CardImages
 from scenes.art.cloth import CLOTHS
 from scenes.art.design import FaceStyle
 from scenes.art.painter import Painter
-from scenes.launch import draw_table
+from scenes.launch import draw_table, opened
 
 FOLDER = ROOT / "docs" / "pictures"
 MOST_MEGABYTES = 5
@@ -61,6 +68,24 @@ def table(name: str, share: float) -> pygame.Surface:
     return draw_table(Record(game, number, line[: int(share * len(line))]), (1280, 720))
 
 
+def journey() -> pygame.Surface:
+    """The map, some way along the road."""
+    size = 1920, 1080
+    with TemporaryDirectory() as folder, opened(WindowRequest(data_dir=Path(folder), size=size), False) as manager:
+        app = manager.app
+        for game in stops()[:5]:
+            feat = feat_of(game)
+            assert feat
+            session = feat.new_session() if stops().index(game) % 2 == 0 else Session(game, feat.deal)
+            session.play_together(feat.proof)
+            app.store.save(session)
+        app.settings.lessons_finished = [game.id for game in stops()[:6]]
+        app.go.journey()
+        for _ in range(20):  # until it has faded in
+            manager.step([], 0.1)
+        return app.window.surface.copy()
+
+
 def save(picture: pygame.Surface, name: str) -> None:
     """By way of Pillow, since pygame's JPEGs are half as large again."""
     image = Image.frombytes("RGB", picture.size, pygame.image.tobytes(picture, "RGB"))
@@ -71,6 +96,7 @@ def main() -> None:
     FOLDER.mkdir(exist_ok=True)
     for name, share in TABLES.items():
         save(table(name, share), f"table-{name}")
+    save(journey(), "journey")
     for deck in DECKS:
         save(deck_sheet(deck), f"deck-{deck.id}")
     megabytes = sum(file.stat().st_size for file in FOLDER.iterdir()) / 10**6
