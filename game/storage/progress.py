@@ -32,6 +32,8 @@ FACT_TABLES = (
     FactTable("bets", Identity._fields, ("amount", "variant")),
     FactTable("daily_deals", Identity._fields, ("day",)),
     FactTable("daily_wins", ("day",)),
+    FactTable("seals", ("game", "seal"), ("earned_at",)),
+    FactTable("feat_help", ("game", "kind")),
 )
 # The settings that are progress, each a list of names. The others suit a screen, a speaker or a folder of pictures.
 CARRIED_SETTINGS = ("favourites", "introduced", "lessons_finished", "achievements_named")

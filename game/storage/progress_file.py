@@ -247,6 +247,8 @@ _CHECKS: dict[str, Check] = {
     "help": _text(r"([a-z_]{1,20}( [a-z_]{1,20}){0,30})?"),
     "kind": _text(r"[a-z_]{1,20}"),
     "played_at": _whole(0, 3 * 10**10),
+    "seal": _text(r"[a-z_]{1,20}"),
+    "earned_at": _whole(0, 3 * 10**10),
     "seconds": _is_time,
     "seconds_before_restart": _is_time,
     "moves": _whole(0),

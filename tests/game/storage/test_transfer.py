@@ -163,6 +163,8 @@ FACTS = {
     "amount": st.integers(-52, 208),
     "variant": st.just(""),
     "day": days,
+    "seal": st.sampled_from(["win", "feat"]),
+    "earned_at": st.integers(0, 3),
 }
 
 
