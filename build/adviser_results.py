@@ -3,13 +3,15 @@
 import json
 import math
 import time
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
 from game.advice.adviser import best_advice
+from game.advice.planning import planned_line
 from game.advice.view import view_of
 from game.deals.winnable import variant_name
-from game.moves import Move
+from game.moves import DEAL, Move
 from game.paths import ASSETS
 from game.rules import Game
 
@@ -25,6 +27,7 @@ class Result(NamedTuple):
 
 
 def played(game: Game, number: int) -> Result:
+    """Only the first advice of each plan is asked for and timed. The rest would be read from the plan at once."""
     position = game.deal(number)
     view = view_of(game, [position])
     moves: list[Move] = []
@@ -35,10 +38,12 @@ def played(game: Game, number: int) -> Result:
         milliseconds.append(math.ceil(1000 * (time.process_time() - start)))
         if advice is None:
             break
-        for move in advice.moves:
+        line = planned_line(view)
+        milliseconds += [0 for before, move in pairwise(line) if not before == move == DEAL]
+        for move in line:
             position = game.play(position, move)
             view = view.after(position)
-        moves += advice.moves
+        moves += line
     return Result(number, game.is_won(position), " ".join(map(str, moves)), milliseconds)
 
 

@@ -2,6 +2,7 @@ import random
 
 import pytest
 from advised import KIND_GAMES, followed
+from adviser_results import played
 from sample_games import arranged
 
 from game import GAMES, find_game
@@ -53,6 +54,12 @@ def test_it_gives_up_when_the_stock_has_nothing(options):
         view = view.after(position)
         assert deals < 40
     assert deals >= 2
+
+
+@pytest.mark.parametrize("game", [find_game("canfield"), find_game("golf")], ids=repr)
+def test_the_benchmark_plays_the_moves_that_are_advised(game):
+    _, given = followed(game, 1001)
+    assert played(game, 1001).moves.split()[: len(given)] == [str(advice.move) for advice in given]
 
 
 def test_a_won_game_gets_no_advice():
