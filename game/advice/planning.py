@@ -20,24 +20,48 @@ from game.rules import Game
 MOST_IDLE_REDEALS = 8  # of a stock that is shuffled each time, before it is taken to have nothing to give
 POSITIONS_AT_THE_DEAL = 1_500_000  # for the solver, in a game that hides nothing
 POSITIONS_AT_THE_LAST_CARD = 300_000  # when the last unseen card has just shown
+_MOST_LOOKS_BACK = 2  # each at the plan of a move earlier
+_REMEMBERED = 16  # positions that a new plan should not go back through
 
 
 class _Plan(NamedTuple):
     line: Line
     places: dict[Hashable, int]  # of each position on the way: how many of the moves lead to it
+    is_forlorn: bool  # nothing is hidden, and the solver has found no win
 
 
 def planned_line(view: View) -> Line:
     """The moves that the adviser means to make, at most to the next new card. Empty when it gives up."""
-    now, made_at = len(view.recent) - 1, 0
+    plan = _plan_in_force(view, len(view.recent) - 1, _MOST_LOOKS_BACK)
+    return plan.line[plan.places[_key(view.position)] :]
+
+
+def _plan_in_force(view: View, now: int, looks_back: int) -> _Plan:
+    """At this index of the view's recent positions."""
+    made_at, plan = 0, _plan_at(view, 0)
     while True:
-        line, places = _plan_at(view, made_at)
-        left_at = next(index for index in range(now, made_at - 1, -1) if _key(view.recent[index]) in places)
-        played = places[_key(view.recent[left_at])]
-        if made_at == now or (left_at == now and played < len(line)):
-            return line[played:]
-        is_finished = played == len(line) and left_at > made_at
-        made_at = left_at if is_finished else _roundest(left_at + 1, now)
+        left_at = next(index for index in range(now, made_at - 1, -1) if _key(view.recent[index]) in plan.places)
+        is_finished = plan.places[_key(view.recent[left_at])] == len(plan.line)
+        if made_at == now or (left_at == now and not is_finished):
+            return plan
+        if is_finished and left_at > made_at:
+            made_at, plan = left_at, _plan_at(view, left_at)
+        else:
+            made_at = _roundest(left_at + 1, now)
+            plan = _new_or_last_plan(view, made_at, looks_back)
+
+
+def _new_or_last_plan(view: View, index: int, looks_back: int) -> _Plan:
+    """The last, if the player has just followed it and the new one would turn back or has lost the win."""
+    plan = _plan_at(view, index)
+    here = _key(view.recent[index])
+    behind = (_key(position) for position in view.recent[max(index - _REMEMBERED, 0) : index])
+    if looks_back and (plan.is_forlorn or any(key != here and key in plan.places for key in behind)):
+        last = _plan_in_force(view, index - 1, 0 if plan.is_forlorn else looks_back - 1)
+        is_followed = last.places[_key(view.recent[index - 1])] < last.places.get(here, 0) < len(last.line)
+        if is_followed and (plan.is_forlorn or not last.is_forlorn):
+            return last
+    return plan
 
 
 def _roundest(low: int, high: int) -> int:
@@ -67,9 +91,10 @@ def may_redeal(view: View) -> bool:
 @lru_cache(maxsize=128)
 def _plan(game: Game, known: Known, positions: int, may_redeal: bool) -> _Plan:
     position = known.position
+    moves, is_forlorn = _line(game, position, positions, may_redeal)
     line: list[Move] = []
     places = {_key(position): 0}
-    for move in _line(game, position, positions, may_redeal):
+    for move in moves:
         position = game.play(position, move)
         line.append(move)
         played = places.setdefault(_key(position), len(line))
@@ -77,17 +102,20 @@ def _plan(game: Game, known: Known, positions: int, may_redeal: bool) -> _Plan:
         del line[played:]
         while len(places) > played + 1:
             places.popitem()
-    return _Plan(tuple(line), places)
+    return _Plan(tuple(line), places, is_forlorn)
 
 
-def _line(game: Game, position: Position, positions: int, may_redeal: bool) -> Line:
+def _line(game: Game, position: Position, positions: int, may_redeal: bool) -> tuple[Line, bool]:
+    """With whether it is forlorn."""
     line: Line = ()
     while not game.is_won(position) and (move := safe_move(game, position)):
         line, position = (*line, move), game.play(position, move)
         if shows_unseen(position):
-            return line
+            return line, False
     if game.is_won(position):
-        return line
-    if hides_nothing(game, position):
-        return line + (winning_line(game, position, positions) or unproved_line(game, position))
-    return line + heuristic_line(game, position, may_redeal)
+        return line, False
+    if not hides_nothing(game, position):
+        return line + heuristic_line(game, position, may_redeal), False
+    if winning := winning_line(game, position, positions):
+        return line + winning, False
+    return line + unproved_line(game, position), True

@@ -82,6 +82,25 @@ def test_following_advice_after_moves_of_ones_own_still_wins():
     assert game.is_won(positions[-1])
 
 
+@pytest.mark.parametrize("new_line", ["", "c4-t1 t1-t4x2"], ids=["no win is found", "it turns back"])
+def test_a_plan_that_is_being_followed_is_not_dropped_for_a_worse(monkeypatch, new_line):
+    """After moves of the player's own, the plan is made again at move 3, and would be once more at move 4."""
+    game, position = arranged("freecell", t1="9S 6C 5D 5H 6S 9C", t2="KD", t3="KH")
+    positions = [position]
+    for move in ("t1-c1", "t1-c2", "t1-c3", "t1-c4"):
+        positions.append(game.play(positions[-1], move))
+    lines = {positions[3].key(): "t1-c4 t1-t5 t1-t6", positions[4].key(): new_line}
+
+    def winning_line(game, position, positions):
+        return tuple(map(parse_move, lines.get(position.key(), "").split()))
+
+    monkeypatch.setattr(planning, "winning_line", winning_line)
+    planning._plan.cache_clear()
+    line = planning.planned_line(view_of(game, positions))
+    planning._plan.cache_clear()
+    assert " ".join(map(str, line)) == "t1-t5 t1-t6"
+
+
 def test_the_next_best_advice_is_another_move():
     game, position = arranged("klondike", t1="#AC #2C #3C 5H", t2="#AD 5D", t3="6S")
     assert [str(advice.move) for advice in ranked_advice(view_of(game, [position]))] == ["t1-t3", "t2-t3"]
