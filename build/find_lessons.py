@@ -30,6 +30,7 @@ from game.lessons.trial import Trial, trials
 from game.position import Position
 from game.rules import GAMES, Game, find_game
 from game.rules.parts.piles import Role
+from game.rules.parts.rows import FreeCell
 from game.solver import Verdict, solve
 
 DEALS_WALKED = 40
@@ -85,8 +86,16 @@ class Finder:
 
         if pointed_out and (sequel := self._sequel(topic, pointed_out)):
             return Example(sequel.before, (sequel.move,))
+
+        def with_cells_to_spare(share: float) -> list[Trial]:
+            """Solvers fill their cells, and a lesson should set a better example."""
+            cells = self.game.names(Role.CELL) if self.game.find(FreeCell) else ()
+            most = _filled(self.opening, cells) + share * len(cells)
+            tidy = (trial for trial in self.along_the_wins() if _filled(trial.before, cells) <= most)
+            return list(islice(filter(shows_clearly, tidy), CANDIDATES))
+
         found = (
-            list(islice(filter(shows_clearly, self.along_the_wins()), CANDIDATES))
+            next(filter(None, map(with_cells_to_spare, (0, 0.5, 1) if self.game.find(FreeCell) else (1,))), None)
             or self._proved(filter(shows_clearly, self._off_the_lines()))
             or list(islice(filter(shows, self.along_the_wins()), CANDIDATES))
             or self._proved(filter(shows, self._off_the_lines()))
@@ -154,6 +163,10 @@ class Finder:
 
     def _trial(self, example: Example) -> Trial | None:
         return next((each for each in trials(self.game, example.position) if (each.move,) == example.moves), None)
+
+
+def _filled(position: Position, names: tuple[str, ...]) -> int:
+    return sum(bool(position.piles[name]) for name in names)
 
 
 def _longest_row(game: Game, position: Position) -> int:

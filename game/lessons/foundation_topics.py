@@ -90,14 +90,14 @@ _BASE = Topic(
     title=Message("The base rank"),
     text=(
         Message(
-            "Each game begins with one card on a foundation. Its rank is the base rank, and all the other foundations "
-            "must start with that rank too. The empty ones show it."
+            "One card is dealt to a foundation. Its rank is the base rank, and all the other foundations "
+            "must start with that rank too. It differs from game to game, so the empty ones show it."
         ),
     ),
     needs=(GOES_UP, Need(lambda trial: not trial.onto, Message("But that foundation has already been started."))),
     task=Message("Now you: start a foundation with a card of the base rank"),
     effect=lambda trial: (
-        Message("The base rank here is {rank}.", rank=trial.card.face.index) if not trial.card.suit.extra else None
+        Message("Here it is {rank}.", rank=trial.card.face.index) if not trial.card.suit.extra else None
     ),
     clearest=lambda trial: not trial.card.suit.extra and trial.source not in (Role.WASTE, Role.RESERVE),
 )
@@ -127,11 +127,11 @@ _DIRECTION = Topic(
     text=(
         Message(
             "Foundations may count upward (5, 6, 7) or downward (5, 4, 3). The first card that you add to any of them "
-            "decides for all, for the whole game. So first see which way suits more of your free cards."
+            "decides for all, for the whole game. So first see which way more of your free cards could follow."
         ),
     ),
     needs=(GOES_UP, _ON_A_CARD, Need(_decides, Message("But that does not decide the direction."))),
-    task=Message("Now you: choose a direction, with a card one above or one below"),
+    task=Message("Now you: choose a direction, with the same suit one above or one below"),
     effect=_direction_chosen,
     clearest=lambda trial: _has_a_choice(trial) and not _turns_corner(trial),
 )

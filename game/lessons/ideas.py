@@ -60,6 +60,7 @@ _TURN_UP = Topic(
             "when you have a choice of moves, make the one that does that."
         ),
     ),
+    footnote=(Message("If two moves would, start where more cards are hidden."),),
     needs=(Need(lambda trial: trial.turned_up, Message("But that turns up none of the layout's face-down cards.")),),
     task=Message("Now you: find a move that turns up a face-down card"),
     effect=lambda trial: Message.counted("That turns up a card.", "That turns up {count} cards.", trial.turned_up),
@@ -68,8 +69,11 @@ _TURN_UP = Topic(
 
 
 def _newcomer(trial: Trial) -> Card | None:
-    """A card that can be built on the uncovered one, and had nowhere to be built before."""
+    """A card that can be built on the uncovered one, and had no such place before."""
     placed = {other.card for other in (trial, *trial.others) if other.builds}
+    placed |= {
+        each.card for each in trial.sequels if each.freed and trial.game.goes_on(each.before, each.card, each.freed)
+    }
     arriving = (each for each in trial.sequels if each.builds and each.move.target == trial.move.source)
     return next(
         (each.card for each in arriving if each.source is not Role.FOUNDATION and each.card not in placed), None
@@ -246,17 +250,17 @@ _LAST_ROWS_FIRST = Topic(
     text=(
         Message(
             "Count the rows as you read a page. A redeal keeps the first rows as they are, while each has four cards, "
-            "and stirs the rest. So, given a choice, make the move that is furthest along."
+            "and stirs the rest. So, given a choice, make the move that is furthest on."
         ),
     ),
     needs=(
         FROM_ROW,
         Need(
             lambda trial: _first_row_touched(trial) >= max(_rival_rows(trial), default=0),
-            Message("But that changes an earlier row than another move would."),
+            Message("But another move would leave more of the first rows alone."),
         ),
     ),
-    task=Message("Now you: make the move that lies furthest along the rows"),
+    task=Message("Now you: make the move that leaves the most of the first rows alone"),
     effect=_what_a_redeal_keeps,
     clearest=lambda trial: 0 < len(_rival_rows(trial)) < 3 and max(_rival_rows(trial)) + 1 < rows_kept(trial),
 )

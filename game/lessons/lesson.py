@@ -9,7 +9,7 @@ from game.lessons.syllabus import Subject, syllabus
 from game.lessons.topics import Sight, Text, Topic
 from game.lessons.tour import AIM
 from game.lessons.traits import differences, namesake, relatives, set_apart
-from game.messages import Message
+from game.messages import Message, all_of
 from game.rules import Game
 from game.rules.parts.foundations import InSequence
 
@@ -30,6 +30,8 @@ def lesson_steps(game: Game, finished: Collection[str] = ()) -> tuple[LessonStep
     if not learnt:
         first = next(place for place, step in enumerate(steps) if isinstance(step, Exercise))
         steps[first] = replace(steps[first], text=(*steps[first].text, *_how_to_move(game)))
+        afresh = Message("Each step lays the cards out afresh.")
+        steps[first + 1] = replace(steps[first + 1], text=(afresh, *steps[first + 1].text))
     return (*steps, _ending(game, examples[ENDING]))
 
 
@@ -49,7 +51,11 @@ def _steps(game: Game, subject: Subject) -> Iterator[LessonStep]:
     if isinstance(subject, Sight):
         position = examples[subject.id].position
         marks = tuple(subject.marks(position))
-        yield Look(id=subject.id, heading=subject.title, text=subject.text, position=position, marks=marks)
+        text = subject.text
+        if subject.names_cards:
+            cards = sorted((position.piles[pile][-depth] for pile, depth in marks), key=lambda card: card.rank)
+            text += (Message("Ringed here are {cards}.", cards=all_of(cards)),)
+        yield Look(id=subject.id, heading=subject.title, text=text, position=position, marks=marks)
         return
     shown = _exercise(game, subject, subject.id, subject.title)
     effect = shown.effect(shown.answer)

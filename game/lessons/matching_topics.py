@@ -19,7 +19,7 @@ _PLAYS = Need(lambda trial: not trial.deals, Message("But there is a card that y
 
 def matching_topics(game: Game) -> Iterator[Topic]:
     if game.pairing:
-        yield _pairs(game.pairing.total)
+        yield _pairs(game, game.pairing.total)
     if alone := game.find(Alone):
         yield _alone(game, alone.total)
     if adjacent := game.find(Adjacent):
@@ -47,16 +47,19 @@ def _within_pyramid(trial: Trial) -> bool:
     return trial.source is Role.ROW and trial.target is Role.ROW
 
 
-def _pairs(total: int) -> Topic:
+def _pairs(game: Game, total: int) -> Topic:
+    faces = game.pack.suits[0].faces
+    pairs = (f"{faces[low - 1].index} + {faces[total - low - 1].index}" for low in range(1, (total + 1) // 2))
     text = Message(
         "Two free cards whose ranks add up to {total} leave together, whatever their suits. An Ace counts 1, a Jack 11 "
-        "and a Queen 12. Click one card and then the other, or drag one onto the other.",
+        "and a Queen 12. Click one card and then the other.",
         total=total,
     )
     return Topic(
         id=f"pairs-{total}",
         title=Message("Pairs that make {total}", total=total),
         text=(text,),
+        footnote=(Message("The pairs are {pairs}.", pairs=", ".join(pairs)),),
         needs=(_PAIRS,),
         task=Message("Now you: find two free cards that make {total}", total=total),
         effect=_sum,

@@ -67,6 +67,8 @@ def _is_plain(trial: Trial) -> bool:
 def _building(game: Game, build: Build) -> Topic:
     text = [Message("You may put a free card on a row's top card. This is called building."), _BUILDING[build.suits]]
     name = ["building", build.suits.name.lower()]
+    if build.suits is Suits.SAME and game.pack.deck.extra_suit:
+        text.append(Message("A trump goes only on a trump."))
     if build.wraps:
         text.append(Message("A King goes on an Ace."))
         name.append("wrapping")

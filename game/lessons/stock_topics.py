@@ -49,6 +49,10 @@ def _uses_spare_card(trial: Trial) -> bool:
     return bool({trial.source, trial.target} & {Role.STOCK, Role.WASTE})
 
 
+def _meets_a_card(trial: Trial) -> bool:
+    return trial.source is Role.ROW if trial.game.pairing else bool(trial.onto)
+
+
 def _draws(trial: Trial) -> bool:
     return trial.deals and bool(trial.before.piles["stock"])
 
@@ -68,10 +72,10 @@ def _drawing(game: Game, dealing: DrawToWaste) -> Topic:
         task = Message("Now you: play the top card of the stock or of the waste")
     else:
         how = Message.counted(
-            "The face-down pile is the stock. Click it to deal a card onto the pile beside it, the waste. The waste's "
-            "top card is free to play.",
-            "The face-down pile is the stock. Click it to deal {count} cards onto the pile beside it, the waste. Only "
-            "the waste's top card is free to play.",
+            "The face-down pile is the stock. Out of moves? Click it to deal a card onto the pile beside it, the "
+            "waste. The waste's top card is free to play.",
+            "The face-down pile is the stock. Out of moves? Click it to deal {count} cards onto the pile beside it, "
+            "the waste. Only the waste's top card is free to play.",
             dealing.draw,
         )
         need, task = FROM_WASTE, Message("Now you: find a place for the waste's top card")
@@ -82,9 +86,7 @@ def _drawing(game: Game, dealing: DrawToWaste) -> Topic:
         needs=(need,),
         task=task,
         introduced_by=_draws,
-        clearest=lambda trial: (
-            nothing_else_moves(trial) if trial.deals else trial.onto and trial.target is not Role.STOCK
-        ),
+        clearest=lambda trial: nothing_else_moves(trial) if trial.deals else _meets_a_card(trial),
     )
 
 
@@ -107,9 +109,9 @@ _REGATHER = Topic(
     title=Message("The redeal"),
     text=(
         Message(
-            "When no card can move, click Redeal. It gathers the rows in order, without shuffling, and lays them out "
-            "again in fours, so new cards come to the top. Redeal as often as you like. If it changes nothing, "
-            "undo some moves and try another way."
+            "A redeal gathers the rows in order, without shuffling, and lays them out again in fours, so new cards "
+            "come to the top. Use it at any time, as often as you like. Rest the pointer on the button to see the "
+            "result first."
         ),
     ),
     needs=(DEALS,),

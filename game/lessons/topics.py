@@ -26,6 +26,7 @@ class Sight:
     title: Message
     text: Text
     marks: Callable[[Position], list[Mark]]  # none where the position does not show it
+    names_cards: bool = False  # the text goes on to name the ringed cards
 
 
 class Need(NamedTuple):

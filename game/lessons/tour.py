@@ -6,7 +6,7 @@ from functools import partial
 from game.cards import Card
 from game.decks import FRENCH, TAROCK
 from game.lessons.topics import Mark, Sight, Text, hides_row_cards, tops
-from game.messages import Message, all_of
+from game.messages import Message
 from game.position import Position
 from game.rules import Game
 from game.rules.parts.covering import Uncovered
@@ -71,8 +71,13 @@ def _in_full_view(game: Game, position: Position, wanted: Callable[[Card], bool]
 
 
 def _one_of_each_suit(game: Game, position: Position) -> list[Mark]:
-    by_suit = {position.piles[mark.pile][-1].suit: mark for mark in _in_full_view(game, position, lambda card: True)}
-    return list(by_suit.values()) if len(by_suit) == len(set(game.pack.suits)) else []
+    """Each of another rank, so that its name tells which it is."""
+    found: dict[Card, Mark] = {}
+    for mark in _in_full_view(game, position, lambda card: True):
+        card = position.piles[mark.pile][-1]
+        if all(card.suit is not other.suit and card.rank != other.rank for other in found):
+            found[card] = mark
+    return list(found.values()) if len(found) == len(set(game.pack.suits)) else []
 
 
 def _the_cards(game: Game) -> Iterator[Sight]:
@@ -81,9 +86,9 @@ def _the_cards(game: Game) -> Iterator[Sight]:
     if deck is FRENCH:
         ranks = Message(
             "Beside it is its rank: the Ace (A) counts 1, then come 2 to 10, the Jack (J) 11, the Queen (Q) 12 and "
-            "the King (K) 13. One card of each suit is ringed."
+            "the King (K) 13."
         )
-        yield Sight("deck-french", title, (suits, ranks), partial(_one_of_each_suit, game))
+        yield Sight("deck-french", title, (suits, ranks), partial(_one_of_each_suit, game), names_cards=True)
     elif deck is TAROCK:
         ranks = Message(
             "Beside it is its rank: the Ace (A) counts 1, then come 2 to 10, Jack (J) 11, Cavalier (C) 12, Queen (Q) "
@@ -99,15 +104,12 @@ def _the_cards(game: Game) -> Iterator[Sight]:
         yield Sight("trumps", Message("The trumps"), (trumps,), skiz)
     else:
         title = Message("The {deck} cards", deck=deck.name)
-        yield Sight(f"deck-{deck.id}", title, _unfamiliar(game), partial(_one_of_each_suit, game))
+        yield Sight(f"deck-{deck.id}", title, _unfamiliar(game), partial(_one_of_each_suit, game), names_cards=True)
 
 
 def _unfamiliar(game: Game) -> Text:
     deck, extra = game.pack.deck, game.pack.deck.extra_suit
-    suits = Message(
-        "The sign in a card's corner is its suit: {suits}. One of each is ringed.",
-        suits=all_of(suit.name for suit in deck.suits),
-    )
+    suits = Message("The sign in a card's corner is its suit, and there are {count}.", count=len(deck.suits))
     if extra:
         ranks = Message(
             "The number is its rank, from 1 to {last}; the {extra} stop at {extra_last}.",
@@ -117,13 +119,13 @@ def _unfamiliar(game: Game) -> Text:
         )
     else:
         ranks = Message("The number is its rank, from 1 to {last}.", last=deck.suits[0].length)
-    return suits, ranks, Message("The pictures and the writing do not affect play. Point at a card to see its name.")
+    return suits, ranks, Message("Pictures and writing do not affect play.")
 
 
 def _rows(game: Game) -> Sight:
     rows = Message(
-        "Each of the ringed piles is called a row. A row's top card is the one with nothing lying on it, which you "
-        "can see whole. A card that you are able to pick up is called free, and a top card always is."
+        "Each of these piles is called a row. A row's top card, ringed here, is the one with nothing lying on it. "
+        "A card that you are able to pick up is called free, and a top card always is."
     )
     hidden = (Message("A face-down card turns up once it is on top."),) if hides_row_cards(game) else ()
 
@@ -159,8 +161,8 @@ def _folds(game: Game) -> Sight:
 
 def _braid(game: Game) -> Iterator[Sight]:
     places = Message(
-        "The ringed places are the fields and the cells, as their labels say. Each holds one card, and that card is "
-        "free: you may play it whenever a foundation wants it. You never stack these cards on one another."
+        "The ringed places are the fields and the cells: the fields are those right beside the long plait. Each holds "
+        "one card, which is free: you may play it whenever a foundation wants it. You never stack these cards."
     )
     singles = (*game.names(Role.FIELD), *game.names(Role.CELL))
     yield Sight("fields", Message("Fields and cells"), (places,), partial(tops, names=singles))

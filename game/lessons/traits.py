@@ -67,7 +67,11 @@ def _traits(game: Game) -> Iterator[Message]:
     if game.building:
         yield Message("several cards moving at once") if game.find(Runs) else Message("one card moving at a time")
     if game.find(Runs):
-        yield Message("a limit on how many move") if game.find(RunLimit) else Message("no limit on how many move")
+        yield (
+            Message("a limit on how many cards move together")
+            if game.find(RunLimit)
+            else Message("no limit on how many cards move together")
+        )
     if game.names(Role.ROW):
         yield Message("face-down cards") if hides_row_cards(game) else Message("every card of the layout face up")
     if game.find(InSequence):

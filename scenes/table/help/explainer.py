@@ -54,6 +54,10 @@ class Explainer:
         return card if card and card.face_up else None
 
     @property
+    def previews(self) -> bool:
+        return self._preview is not None
+
+    @property
     def card_name(self) -> str:
         card = self._card(self._spot) if self._spot and self._paused >= NAME_DELAY else None
         return tr(card.face.name) if card else ""

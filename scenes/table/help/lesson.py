@@ -5,7 +5,9 @@ from functools import partial
 from pygame import FRect
 
 from game.lessons.steps import Ending, Exercise, Look
+from game.lessons.topics import tops
 from game.messages import in_words, tr
+from game.moves import DEAL
 from game.play.course import Course, line_to_the_win
 from game.solver import Verdict
 from scenes.actions import Action, Offer, Offers
@@ -27,6 +29,7 @@ from scenes.ui.widgets import Button, Drawing, Emphasis
 
 PAUSE_SECONDS = 1.5  # to see what a right move did, besides the time to read of it
 _LETTERS_A_SECOND = 22
+_SHADE = "#05090866"
 _BAR = (Action.LEAVE_LESSON, Action.RULES, Action.GLOSSARY)
 
 
@@ -207,9 +210,17 @@ class LessonScene(TableScene):
             frame.box(FRect(track.topleft, (track.w * done / self._count, track.h)), GOLD, 2)
 
     def _hover_words(self) -> str:
-        """Only a card's name, since anything longer would take the lesson's room."""
+        """Nothing that would take the lesson's room, unless a preview has taken the table's."""
+        if self.explainer.previews:
+            return self.explainer.words
         name = self.explainer.card_name
         return name if name and self.foot.has_room_beside(name) else ""
+
+    def draw_ground(self, frame: Frame) -> None:
+        super().draw_ground(frame)
+        if isinstance(self.step, Look):  # a ring alone is lost among so many cards
+            frame.fill(_SHADE)
+            self.board.draw_piles(frame, [mark.pile for mark in self.step.marks])
 
     def draw_overlay(self, frame: Frame) -> None:
         step, board = self.step, self.board
@@ -219,5 +230,7 @@ class LessonScene(TableScene):
         elif isinstance(step, Exercise) and self._points_out and not board.held:
             for mark in step.goals:
                 ring_card(frame, board, Spot(*mark), TAKES)
+            if step.answer != DEAL:
+                ring_card(frame, board, Spot(*tops(step.position, [step.answer.target])[0]), TARGET)
             draw_move(frame, board, step.answer, TARGET)
         super().draw_overlay(frame)

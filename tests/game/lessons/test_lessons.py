@@ -201,7 +201,7 @@ def test_the_glossary_has_the_words_that_a_newcomer_asks_about():
     ("name", "words"),
     [
         ("unsun-kaido", "decides for all"),
-        ("unsun-kaido", "Batons, Swords, Cups, Coins and Drums"),
+        ("unsun-kaido", " of Drums"),
         ("tiger-tracks", "the Extras stop at 2"),
         ("serpent", "is folded"),
         ("wicked", "right-click"),
