@@ -91,7 +91,8 @@ class Finder:
             """Solvers fill their cells, and a lesson should set a better example."""
             cells = self.game.names(Role.CELL) if self.game.find(FreeCell) else ()
             most = _filled(self.opening, cells) + share * len(cells)
-            tidy = (trial for trial in self.along_the_wins() if _filled(trial.before, cells) <= most)
+            early = (trial for trial in self.along_the_wins() if not cells or _is_early(trial))
+            tidy = (trial for trial in early if _filled(trial.before, cells) <= most)
             return list(islice(filter(shows_clearly, tidy), CANDIDATES))
 
         found = (
@@ -133,7 +134,6 @@ class Finder:
         )
         passed_over = sum(other.target is Role.FOUNDATION and not topic.is_shown_by(other) for other in rivals)
         return (
-            trial.deals and bool(topic.task) and not self._sequel(topic, Example(trial.before, (trial.move,))),
             not (is_chosen_by_click or game.pairing),
             trial.source in (Role.WASTE, Role.RESERVE) and any(each.is_shown_by(trial) for each in later),
             min(passed_over, 2),
@@ -163,6 +163,11 @@ class Finder:
 
     def _trial(self, example: Example) -> Trial | None:
         return next((each for each in trials(self.game, example.position) if (each.move,) == example.moves), None)
+
+
+def _is_early(trial: Trial) -> bool:
+    done, total = trial.game.progress(trial.before)
+    return done < total / 2
 
 
 def _filled(position: Position, names: tuple[str, ...]) -> int:

@@ -52,7 +52,9 @@ def _going_up(game: Game) -> Topic:
         needs=(GOES_UP,),
         task=Message("Now you: find a card that can go up to a foundation"),
         effect=_follows,
-        clearest=lambda trial: trial.source is Role.ROW and (trial.card.suit.extra or not is_gated),
+        clearest=lambda trial: (
+            trial.source is Role.ROW and trial.card.rank <= 2 and (trial.card.suit.extra or not is_gated)
+        ),
     )
 
 

@@ -53,6 +53,10 @@ def _meets_a_card(trial: Trial) -> bool:
     return trial.source is Role.ROW if trial.game.pairing else bool(trial.onto)
 
 
+def _turns_a_play(deal: Trial) -> bool:
+    return nothing_else_moves(deal) and any(_uses_spare_card(each) and _meets_a_card(each) for each in deal.sequels)
+
+
 def _draws(trial: Trial) -> bool:
     return trial.deals and bool(trial.before.piles["stock"])
 
@@ -86,7 +90,7 @@ def _drawing(game: Game, dealing: DrawToWaste) -> Topic:
         needs=(need,),
         task=task,
         introduced_by=_draws,
-        clearest=lambda trial: nothing_else_moves(trial) if trial.deals else _meets_a_card(trial),
+        clearest=lambda trial: _turns_a_play(trial) if trial.deals else _meets_a_card(trial),
     )
 
 
@@ -171,9 +175,10 @@ def when_wanted(trial: Trial) -> Message | None:
     if not is_wanted_soon(trial):
         return None
     return Message.counted(
-        "A foundation will want it after just one more card.",
-        "A foundation will want it after just {count} more cards.",
+        "{card} will be wanted after just one more card.",
+        "{card} will be wanted after just {count} more cards.",
         cards_ahead(trial),
+        card=trial.card,
     )
 
 
@@ -182,8 +187,8 @@ _WASTE_CELLS = Topic(
     title=Message("Save a card in a cell"),
     text=(
         Message(
-            "An empty cell takes the waste's top card, and no other. Save the cards that a foundation will want soon, "
-            "before the next deal buries them. A card that is far off would block the cell for a long time."
+            "An empty cell takes the waste's top card, and no other. Save a card that a foundation will want soon, "
+            "before the next deal buries it. One that is far off would block the cell."
         ),
     ),
     needs=(Need(lambda trial: trial.target is Role.CELL, Message("But that puts no card in a cell.")),),

@@ -84,10 +84,7 @@ def _the_cards(game: Game) -> Iterator[Sight]:
     deck, title = game.pack.deck, Message("Suits and ranks")
     suits = Message("The sign in a card's corner is its suit: Hearts and Diamonds are red, Clubs and Spades black.")
     if deck is FRENCH:
-        ranks = Message(
-            "Beside it is its rank: the Ace (A) counts 1, then come 2 to 10, the Jack (J) 11, the Queen (Q) 12 and "
-            "the King (K) 13."
-        )
+        ranks = Message("Its rank is its number: Ace (A) is 1, Jack (J) 11, Queen (Q) 12 and King (K) 13.")
         yield Sight("deck-french", title, (suits, ranks), partial(_one_of_each_suit, game), names_cards=True)
     elif deck is TAROCK:
         ranks = Message(
@@ -109,7 +106,7 @@ def _the_cards(game: Game) -> Iterator[Sight]:
 
 def _unfamiliar(game: Game) -> Text:
     deck, extra = game.pack.deck, game.pack.deck.extra_suit
-    suits = Message("The sign in a card's corner is its suit, and there are {count}.", count=len(deck.suits))
+    suits = Message("The sign in a card's corner is its suit: this deck has {count} suits.", count=len(deck.suits))
     if extra:
         ranks = Message(
             "The number is its rank, from 1 to {last}; the {extra} stop at {extra_last}.",

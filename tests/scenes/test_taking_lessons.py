@@ -80,7 +80,7 @@ def test_a_lesson_leaves_the_deal_and_the_statistics_alone_and_gives_the_deal_ba
     assert player.session is session and session.moves == (DEAL,) and not session.help
 
 
-def test_a_lesson_is_offered_only_the_first_time_and_for_a_daily_deal(start):
+def test_a_lesson_is_offered_only_the_first_time(start):
     player = start("skiz", deal=None)
     assert "New to Skiz?" in player.words()
     player.choose("Teach me")
@@ -88,6 +88,19 @@ def test_a_lesson_is_offered_only_the_first_time_and_for_a_daily_deal(start):
     player.choose("Leave the lesson")
     assert "New to" not in player.words() and not player.session.started
     assert "New to" not in start("skiz", deal=None).words()
+
+
+def test_a_daily_deal_of_a_new_game_offers_its_lesson(start):
+    player = start()
+    player.choose("Daily deal")
+    player.choose("Play")
+    assert player.session.daily and player.widgets("Teach me")
+
+
+def test_the_folded_row_of_the_tour_is_folded(take):
+    for name in "serpent", "snake":
+        scene = take(name, "folds").scene
+        assert all(len({place.x for place in scene.board.places[pile]}) > 1 for pile, _ in scene.step.marks)
 
 
 def test_the_place_is_kept_over_a_quit_and_the_keys_go_to_and_fro(take, start):
