@@ -56,7 +56,8 @@ class Stop(Button):
         style = _NAME.sized(_NAME.size * zoom)
         frame.text(str(self.number), self.rect.center, style, 0.5)
         x, y = self.name_at or (self.rect.centerx, self.rect.bottom + 11 * zoom)
-        lines = frame.ruler.wrap(self.label, style, _NAME_WIDTH * zoom)
+        longest_word = max(frame.ruler.width(word, style) for word in self.label.split())
+        lines = frame.ruler.wrap(self.label, style, max(_NAME_WIDTH * zoom, longest_word + 1))
         if chosen:
             width = max(frame.ruler.width(line, style) for line in lines) + 12 * zoom
             frame.box(FRect(x - width / 2, y - 9 * zoom, width, (5 + 13 * len(lines)) * zoom), INK, 5 * zoom)
@@ -183,9 +184,7 @@ class JourneyScene(Page):
 
         def button(seal: Seal, asks: str, action: Callable[[], object], width: float) -> SealButton:
             label, earned = str(SEAL_NAMES[seal]), seal in seals
-            return SealButton(
-                FRect(0, 0, width, 0), label, action, aside=asks, seal=seal, earned=earned, by_arrows=False
-            )
+            return SealButton(FRect(0, 0, width, 0), label, action, aside=asks, seal=seal, earned=earned)
 
         buttons = []
         if has_lesson(game):

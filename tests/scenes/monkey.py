@@ -23,7 +23,7 @@ from scenes.table.scene import TableScene
 SIZES = [(800, 500), (1024, 640), (900, 700), (1280, 540)]
 PLAIN_KEYS = [
     *[pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN, pygame.K_RETURN, pygame.K_SPACE, pygame.K_TAB] * 3,
-    *[pygame.K_ESCAPE, pygame.K_BACKSPACE, pygame.K_F1, pygame.K_F11, *map(ord, "aghkmrstvw")],
+    *[pygame.K_ESCAPE, pygame.K_BACKSPACE, pygame.K_F1, pygame.K_F11, *map(ord, "aghjkmrstvw")],
 ]
 ROUND = 300  # events between checks
 

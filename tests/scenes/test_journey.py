@@ -88,6 +88,14 @@ def test_the_keys_reach_every_stop_and_its_seals(start):
     assert "49. Unsun Kaido" in player.words()
 
 
+@pytest.mark.parametrize("size", [(1200, 700), (800, 500)])
+def test_no_name_is_broken_within_a_word(start, size):
+    player = start(size=size)
+    player.choose("Journey to Klondike")
+    text = player.screen_text()
+    assert [game.name for game in stops() if game.name not in text] == []
+
+
 def test_a_game_that_is_not_on_the_map_opens_it_at_the_next_stop(start):
     player, stranger = start(), replace(TRIPEAKS, id="four-peaks")
     player.app.go.feat(stranger)
