@@ -16,7 +16,8 @@ sys.path.insert(0, str(ROOT))
 import PyInstaller.__main__
 from icons import ICON
 from installers import make_installer, report_download
-from replay_deals import replay_deals
+from mine_puzzles import check_puzzles
+from replay_deals import replay_daily_deals, replay_deals
 from staging import stage
 from try_program import try_commands
 
@@ -77,6 +78,8 @@ def main() -> None:
             sys.exit(f"{folder} is in the way, and is not an earlier release.")
         shutil.rmtree(folder)
     replay_deals(variants())
+    replay_daily_deals()
+    check_puzzles()
     program = freeze(folder)
     add_licences(folder)
     if SYSTEM == "linux":

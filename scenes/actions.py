@@ -130,6 +130,11 @@ class Action(Enum):
     PREVIOUS_STOP = _Entry(Message("The stop before"), None, _plain(pygame.K_PAGEUP))
 
     MENU = _Entry(Message("Menu"), Icon.MENU, _plain(pygame.K_ESCAPE), Topic.WINDOW)
+    CALENDAR = _Entry(Message("Daily deals"), Icon.CALENDAR)
+    LEAVE_PUZZLE = _Entry(
+        Message("Back"), Icon.BACK, _plain(pygame.K_ESCAPE), None, Message("Leave this puzzle for now")
+    )
+    TRY_AGAIN = _Entry(Message("Try again"), Icon.UNDO, _plain(pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE))
     GALLERY = _Entry(Message("All games"), Icon.GAMES)
     DECK = _Entry(Message("About this deck"), Icon.CARDS)
     STATISTICS = _Entry(Message("Statistics"), Icon.STATISTICS)

@@ -5,7 +5,7 @@ from datetime import date
 from functools import partial
 from pathlib import Path
 
-from game.deals.daily import daily_deal
+from game.deals.daily import DailyKind, deals_of, kind_of_deal, still_to_come
 from game.deals.odds import odds_in_words
 from game.errors import BadInput
 from game.formats.records import Record, only_record, read_pasted, read_record_file
@@ -18,7 +18,9 @@ from game.play.scoring import Scoring
 from game.play.session import Help, Session
 from game.play.settings import DealChoice
 from game.play.verdicts import Verdicts
+from game.progress.days import daily_slot
 from game.progress.feats import FEAT_SLOT, feat_of
+from game.progress.puzzles import Puzzle, daily_puzzle
 from game.rules import Game
 from game.storage.progress_file import is_progress_file
 from game.wording import sentence
@@ -32,6 +34,7 @@ from scenes.pages.review.scene import ReviewScene
 from scenes.pages.statistics.transfer import offer_import
 from scenes.scene import App
 from scenes.table.help.lesson import LessonScene
+from scenes.table.puzzle.scene import PuzzleScene
 from scenes.table.scene import Manner, TableScene
 from scenes.title import TitleScene
 
@@ -118,7 +121,7 @@ class Navigation:
 
     def _new_session(self, game: Game) -> Session:
         app, choice = self._app, self._app.settings.deals
-        deal = app.deal_picker.next_deal(game, choice, app.store.played_deals(game))
+        deal = app.deal_picker.next_deal(game, choice, app.store.played_deals(game), still_to_come(game, date.today()))
         if not deal.proved and choice is not DealChoice.ANY:
             odds = odds_in_words(game)
             app.notices.say(tr("No proved deal is ready, so this one may not be winnable. {odds}", odds=odds))
@@ -131,16 +134,33 @@ class Navigation:
         app.notices.dismiss()
         app.push(LessonScene(app, Course(game, app.settings, app.store.save_settings, finished)))
 
-    def offer(self, session: Session) -> None:
-        unfinished = self._unfinished(session)
-        if unfinished and session.daily and unfinished.is_same_deal(session):
-            unfinished.daily = session.daily
+    def daily(self, day: date, kind: DailyKind) -> None:
+        if kind is DailyKind.PUZZLE:
+            self.puzzle(daily_puzzle(day))
+            return
+        session = Session(*deals_of(day)[kind], self._app.settings.scoring)
+        ordinary = self._unfinished(session)  # it may have been opened by its number, or in format 1
+        session.slot, session.daily = daily_slot(day, kind), day
+        begun = (each for each in (self._unfinished(session), ordinary) if each and each.is_same_deal(session))
+        if unfinished := next(begun, None):
+            unfinished.daily = day
             self._go_on_with(unfinished)
-        elif unfinished and session.started and _begins_with(unfinished, session):  # a copy of the player's own game
+        else:
+            self._app.notices.dismiss()
+            self._introduce(self.seat(session))
+
+    def puzzle(self, puzzle: Puzzle) -> None:
+        self._app.notices.dismiss()
+        self._app.stack[:] = [PuzzleScene(self._app, puzzle)]
+
+    def offer(self, session: Session) -> None:
+        self._recall(session)
+        if session.daily and not session.started:
+            session.slot = daily_slot(session.daily, kind_of_deal(session.daily, session.game, session.number))
+        unfinished = self._unfinished(session)
+        if unfinished and session.started and _begins_with(unfinished, session):  # a copy of the player's own game
             unfinished.go_to(session.cursor)
             self._go_on_with(unfinished)
-        elif session.daily and not unfinished:
-            self._introduce(self.seat(session))
         else:
             self._ask_to_seat(session, unfinished)
 
@@ -173,7 +193,7 @@ class Navigation:
     def _recall(self, session: Session) -> None:
         """Give a session the facts about its deal."""
         store, today = self._app.store, date.today()
-        if not (session.daily or session.layout) and (session.game, session.number) == daily_deal(today):
+        if not (session.daily or session.layout) and (session.game, session.number) in deals_of(today).values():
             session.daily = today
         if session.from_record and not store.has_played(session):
             session.help.add(Help.RECORD)

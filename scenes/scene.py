@@ -3,11 +3,13 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from datetime import date
 from typing import Protocol
 
 import pygame
 
 from game.cards import Deck
+from game.deals.daily import DailyKind
 from game.formats.records import Record
 from game.play.deal_picker import DealPicker
 from game.play.layout_draft import LayoutDraft
@@ -16,6 +18,7 @@ from game.play.scoring import Scoring
 from game.play.session import Session
 from game.play.settings import Settings, Speed
 from game.play.verdicts import Verdicts
+from game.progress.puzzles import Puzzle
 from game.rules import Game
 from game.storage import Store
 from scenes.actions import Action, Offer, Offers
@@ -61,6 +64,11 @@ class Navigator(Protocol):
 
     def offer(self, session: Session) -> None:
         """Put a session on the table, asking first if it would end an unfinished deal."""
+
+    def daily(self, day: date, kind: DailyKind) -> None:
+        """Begin one of a day's games, or go on with it."""
+
+    def puzzle(self, puzzle: Puzzle) -> None: ...
 
     def replay(self, record: Record, scoring: Scoring) -> None:
         """Show a past game, and then come back."""

@@ -21,6 +21,7 @@ from scenes.page import Page
 from scenes.pages.daily import DailyDialog
 from scenes.pages.decks import DecksDialog
 from scenes.pages.help import HelpDialog
+from scenes.pages.puzzles import PuzzlesDialog
 from scenes.pages.settings import SettingsDialog
 from scenes.pages.statistics.dialog import StatisticsDialog
 from scenes.scene import App, Scene
@@ -121,6 +122,7 @@ class TitleScene(Page):
         buttons[0].emphasis, self.focus = Emphasis.STRONG, buttons[0]
         self.line_up(buttons, (self.area.centerx, middle + 186), 0.5, gap=16)
         lesser = [
+            self.button(tr("Puzzles"), self._opener(PuzzlesDialog), Icon.UNKNOWN),
             self.button(tr("Decks"), self._opener(DecksDialog), Icon.CARDS),
             *map(self.button_for, (Action.STATISTICS, Action.SETTINGS, Action.HELP, Action.FULLSCREEN, Action.QUIT)),
         ]

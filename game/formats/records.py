@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from os import PathLike
 
 from game.errors import BadInput, at_line, at_move, blaming, quoted
+from game.formats.deal_tags import tagged_fields
 from game.formats.freecell_games import freecell_games
 from game.formats.json_text import AMBIGUOUS, EXACT_IN_ANY_JSON, MOST_BYTES, json_values, text_of
 from game.formats.klondike_digits import klondike_deals
@@ -89,6 +90,8 @@ def read_pasted(text: str, table: Game | None) -> Record:
     text = text_of(text)
     if "{" in text:
         return read_record(text[text.index("{") : text.rfind("}") + 1 or None])  # without the chat round it
+    if fields := tagged_fields(text):
+        return _record(fields)
     is_number = _NUMBER_ALONE.fullmatch(text.strip())
     if table and is_number:
         return Record(table, deal_number(text.strip(), table.classic_deals))

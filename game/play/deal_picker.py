@@ -2,11 +2,13 @@
 
 import random
 from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import partial
 
 from game.advice.grading import is_open
 from game.advice.tasks import grading_task, read_graded
+from game.deals.daily import daily_line
 from game.deals.winnable import Grade, shipped_proof, winnable_deals, winning_line
 from game.errors import IllegalMove
 from game.play.scheduler import MOST_CREDIT, Search
@@ -55,7 +57,8 @@ class DealPicker:
         self._shipped_left: list[Deal] = []
         self._search: Search | None = None  # for the game that is short of deals
 
-    def next_deal(self, game: Game, choice: DealChoice, played: set[int]) -> Deal:
+    def next_deal(self, game: Game, choice: DealChoice, played: set[int], reserved: Iterable[int] = ()) -> Deal:
+        self._known[game].spent.update(reserved)
         """Of the grade that is wanted, or else the nearest. With the default choice, a first deal is easy."""
         known = self._known[game]
         deal = self._search = None
@@ -106,7 +109,7 @@ class DealPicker:
 
     def proof(self, game: Game, start: Position) -> Line | None:
         """A line that wins from a position, if that is a deal for which one is at hand."""
-        line = self._known[game].lines.get(start.number)
+        line = self._known[game].lines.get(start.number) or daily_line(game, start.number)
         return line if line and start == game.deal(start.number) else shipped_proof(game, start)
 
     def _borrowed(self, game: Game, choice: DealChoice, played: set[int]) -> Deal | None:

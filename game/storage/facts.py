@@ -63,11 +63,15 @@ def recall(db: Connection, session: Session) -> None:
         session.help |= {help_named(kind) for (kind,) in kinds}
     else:
         session.help |= help_with(db, identity)
-    for (day,) in db.execute(f"SELECT day FROM daily_deals WHERE {SAME_DEAL}", identity).fetchall():
-        try:
-            session.daily = session.daily or date.fromisoformat(day)
-        except (ValueError, TypeError) as error:
-            raise Damaged from error
+    session.daily = session.daily or day_of(db, identity)
+
+
+def day_of(db: Connection, identity: Identity) -> date | None:
+    row = db.execute(f"SELECT day FROM daily_deals WHERE {SAME_DEAL}", identity).fetchone()
+    try:
+        return date.fromisoformat(row[0]) if row else None
+    except (ValueError, TypeError) as error:
+        raise Damaged from error
 
 
 def place_bet(db: Connection, identity: Identity, variant: str, price: int | None) -> None:

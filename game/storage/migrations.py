@@ -118,12 +118,31 @@ _SEALS = (
         kind TEXT NOT NULL CHECK (typeof(kind) = 'text'),
         UNIQUE (game, kind))""",
 )
+_DAYS_AND_PUZZLES = (
+    """CREATE TABLE daily_results (
+        day TEXT NOT NULL CHECK (day IS date(day, '+0 days') AND day >= '0001'),
+        which TEXT NOT NULL CHECK (which = 'classic' OR which = 'rota' OR which = 'puzzle'),
+        seconds REAL NOT NULL CHECK (seconds BETWEEN 0 AND 1e12),
+        moves INTEGER NOT NULL CHECK (typeof(moves) = 'integer'),
+        helped INTEGER NOT NULL,
+        UNIQUE (day, which))""",
+    "INSERT OR IGNORE INTO daily_results SELECT day, 'rota', 0, 0, 0 FROM daily_wins",
+    """CREATE TABLE puzzles (
+        puzzle TEXT NOT NULL UNIQUE,
+        tried TEXT NOT NULL CHECK (typeof(tried) = 'text'),
+        seconds REAL NOT NULL CHECK (seconds BETWEEN 0 AND 1e12),
+        mistakes INTEGER NOT NULL CHECK (typeof(mistakes) = 'integer'),
+        hinted INTEGER NOT NULL,
+        solved INTEGER NOT NULL CHECK (solved = 0 OR solved = 1))""",
+    "DROP TABLE daily_wins",
+)
 _FORMAT_2 = (
     *_SLOTS,
     *_HELP,
     *_DAILY_DEALS,
     *_BETS,
     *_SEALS,
+    *_DAYS_AND_PUZZLES,
     "DROP TABLE steps",
     "DROP TABLE saves",
 )

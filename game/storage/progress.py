@@ -31,9 +31,10 @@ FACT_TABLES = (
     FactTable("help", (*Identity._fields, "kind")),
     FactTable("bets", Identity._fields, ("amount", "variant")),
     FactTable("daily_deals", Identity._fields, ("day",)),
-    FactTable("daily_wins", ("day",)),
     FactTable("seals", ("game", "seal"), ("earned_at",)),
     FactTable("feat_help", ("game", "kind")),
+    FactTable("daily_results", ("day", "which"), ("moves", "seconds", "helped")),
+    FactTable("puzzles", ("puzzle",), ("solved", "hinted", "mistakes", "seconds", "tried")),
 )
 # The settings that are progress, each a list of names. The others suit a screen, a speaker or a folder of pictures.
 CARRIED_SETTINGS = ("favourites", "introduced", "lessons_finished", "achievements_named")

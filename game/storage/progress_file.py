@@ -9,6 +9,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
+from game.deals.daily import DailyKind
 from game.errors import BadInput, at_move, blaming, quoted
 from game.messages import Message
 from game.moves import MOST_MOVES, parse_move
@@ -260,5 +261,10 @@ _CHECKS: dict[str, Check] = {
     "slot": _text(r"[a-z][ -~]{0,99}"),
     "steps": lambda steps: type(steps) is list and all(map(_is_step, steps)),
     "day": _is_day,
+    "which": _one_of(DailyKind),
+    "puzzle": _text(r"[0-9][0-9-]{0,19}"),
+    "tried": lambda value: type(value) is str and _is_line(value.replace("+", "")),
+    "mistakes": _whole(0),
+    **dict.fromkeys(("helped", "hinted", "solved"), _whole(0, 1)),
 }
 _RESULT_CHECKS = _CHECKS | {"deal": _text(_NUMBER)}

@@ -9,6 +9,7 @@ from sqlite3 import Connection
 from game.progress.achievements import TableTally, Tally
 from game.rules import GAMES
 from game.storage import statistics
+from game.storage.days import daily_results
 from game.storage.statistics import SCORE_COUNTS, UNAIDED_WIN, Outcome, Result, Statistics, StatisticsKey
 
 BEST_KEPT = 10
@@ -50,4 +51,4 @@ def tally(db: Connection) -> Tally:
         for key, each in every_table(db).items()
         if key.game_id in games
     ]
-    return Tally(tables, statistics.daily_wins(db))
+    return Tally(tables, {day for day, _ in daily_results(db)})

@@ -2,8 +2,11 @@
 
 from sqlite3 import Connection
 
+from game.deals.daily import kind_of_deal
 from game.play.scoring import Scoring
-from game.storage.facts import SAME_DEAL, Identity, help_with, raise_bet, update_bet
+from game.progress.days import DailyResult
+from game.storage.days import win_day
+from game.storage.facts import SAME_DEAL, Identity, day_of, help_with, raise_bet, update_bet
 from game.storage.snapshots import Snapshot
 from game.storage.statistics import Outcome, statistics_key
 
@@ -22,7 +25,9 @@ def count(db: Connection, snapshot: Snapshot) -> None:
 def win(db: Connection, snapshot: Snapshot) -> None:
     if snapshot.own_layout:
         return
-    db.execute(f"INSERT OR IGNORE INTO daily_wins SELECT day FROM daily_deals WHERE {SAME_DEAL}", snapshot.identity)
+    if day := day_of(db, snapshot.identity):
+        result = DailyResult(snapshot.seconds, snapshot.move_count, bool(help_with(db, snapshot.identity)))
+        win_day(db, day, kind_of_deal(day, snapshot.game, int(snapshot.identity.deal)), result)
     if _outcome(db, snapshot.identity) != Outcome.WON:
         line = " ".join(str(link.move) for link in snapshot.links_after(0)[: snapshot.cursor])
         db.execute("REPLACE INTO lines VALUES (?, ?)", (_put(db, snapshot, Outcome.WON), line))

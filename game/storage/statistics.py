@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from datetime import date, datetime
+from datetime import datetime
 from enum import StrEnum
 from functools import cache
 from sqlite3 import Connection
@@ -196,17 +196,14 @@ def played_deals(db: Connection, game: Game) -> set[int]:
     return set(decoded(int, rows))
 
 
-def daily_wins(db: Connection) -> set[date]:
-    return set(decoded(date.fromisoformat, db.execute("SELECT day FROM daily_wins")))
-
-
 def reset(db: Connection, key: StatisticsKey | None) -> None:
     where, values = _within(key)
     db.execute(f"DELETE FROM lines WHERE result IN (SELECT id FROM results WHERE {where})", values)
     db.execute(f"DELETE FROM results WHERE {where}", values)
     db.execute(f"DELETE FROM bets WHERE {where}", values)
     if key is None:
-        db.execute("DELETE FROM daily_wins")
+        db.execute("DELETE FROM daily_results")
+        db.execute("DELETE FROM puzzles WHERE puzzle LIKE '%-%'")  # the daily ones, which go by their dates
 
 
 def _within(key: StatisticsKey | None) -> tuple[str, tuple[str, ...]]:

@@ -16,10 +16,13 @@ from game.messages import Message
 from game.moves import parse_move
 from game.play.session import MAIN_SLOT, Session
 from game.progress.achievements import Achievement, Tally, earned
+from game.progress.days import DailyResults
 from game.progress.feats import FEAT_SLOT, has_done_feat
 from game.progress.journey import Journey
+from game.progress.puzzles import Puzzle
+from game.progress.solving import PuzzleProgress
 from game.rules import Game, find_game
-from game.storage import facts, preferences, progress, rankings, saves, seals, spreadsheet, statistics, transfer
+from game.storage import days, facts, preferences, progress, rankings, saves, seals, spreadsheet, statistics, transfer
 from game.storage.database import Change, Database
 from game.storage.error_log import log_error
 from game.storage.facts import Identity, identity_of
@@ -123,7 +126,18 @@ class Store:
         return self._read(lambda db: statistics.played_deals(db, game))
 
     def daily_wins(self) -> set[date]:
-        return self._read(statistics.daily_wins)
+        """The days on which any of the three games was won."""
+        return {day for day, _ in self.daily_results()}
+
+    def daily_results(self) -> DailyResults:
+        return self._read(days.daily_results)
+
+    def puzzle_progress(self) -> dict[str, PuzzleProgress]:
+        """By `Puzzle.id`, for those that have been opened."""
+        return self._read(days.puzzle_progress)
+
+    def save_puzzle(self, puzzle: Puzzle, progress: PuzzleProgress, move_count: int) -> None:
+        self._write(lambda db: days.save_puzzle(db, puzzle, progress, move_count))
 
     def journey(self) -> Journey:
         return self._read(lambda db: seals.journey(db, self.settings.lessons_finished))

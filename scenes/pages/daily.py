@@ -1,49 +1,70 @@
-"""The daily deal's calendar."""
+"""The calendar: each day's three games and what came of them, the streak, and the month's medal."""
 
 import calendar
+from dataclasses import dataclass
 from datetime import date, timedelta
 from functools import partial
 
 from pygame import FRect
 
-from game.deals.daily import daily_deal, daily_streak
-from game.messages import tr, tr_counted
-from game.play.session import Session
+from game.deals.daily import DailyKind, daily_streak, deals_of
+from game.messages import Message, tr, tr_counted
+from game.progress.days import DailyResult, Medal, daily_slot, days_needed, days_won, medal_of
+from game.progress.puzzles import daily_puzzle
+from game.progress.solving import PuzzleProgress
+from game.rules import Game
+from game.wording import clock_time
 from scenes.page import Dialog
 from scenes.scene import App
+from scenes.ui.frame import Frame
 from scenes.ui.icons import Icon
-from scenes.ui.theme import GREEN
-from scenes.ui.widgets import Button, Emphasis
+from scenes.ui.theme import GREEN, IVORY, Theme
+from scenes.ui.widgets import Button, Drawing, Emphasis, State
 
-_DAY = (66, 50)
+_DAY, _GAP = (66, 52), 6
+_MONTH_WIDTH = 7 * (_DAY[0] + _GAP) - _GAP
+_KINDS = {
+    DailyKind.CLASSIC: Message("A short classic"),
+    DailyKind.ROTA: Message("The deal of the day"),
+    DailyKind.PUZZLE: Message("A puzzle"),
+}
+_MEDALS = {
+    Medal.BRONZE: (Message("Bronze medal"), "#b0703c", Message("{won} of {needed} days for bronze")),
+    Medal.SILVER: (Message("Silver medal"), "#8e98a3", Message("{won} of {needed} days for silver")),
+    Medal.GOLD: (Message("Gold medal"), "#cf9f3a", Message("{won} of {needed} days for gold")),
+}
+
+
+def games_on(day: date) -> dict[DailyKind, Game]:
+    return {kind: game for kind, (game, _) in deals_of(day).items()} | {DailyKind.PUZZLE: daily_puzzle(day).game}
+
+
+@dataclass(eq=False)
+class DayButton(Button):
+    won: tuple[bool, ...] = ()  # a pip for each of its games
+
+    def draw(self, frame: Frame, theme: Theme, state: State) -> None:
+        super().draw(frame, theme, state)
+        strong = self.emphasis is Emphasis.STRONG
+        full, empty = (IVORY, IVORY + "a0") if strong else (GREEN, theme.line)
+        for place, won in enumerate(self.won):
+            pip = FRect(self.rect.centerx - 16 + 12 * place, self.rect.bottom - 13, 8, 8)
+            frame.box(pip, full if won else "", 4, "" if won else empty)
 
 
 class DailyDialog(Dialog):
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, day: date | None = None) -> None:
         super().__init__(app)
-        self._today = self._day = date.today()
-        self._wins = app.store.daily_wins()
+        self._today = date.today()
+        self._day = min(day or self._today, self._today)
+        self._results, self._puzzles = app.store.daily_results(), app.store.puzzle_progress()
+        self._wins = {day for day, _ in self._results}
 
     def build(self) -> None:
-        room, theme, day = self.lay_sheet(tr("Daily deal"), 900, 540), self.theme, self._day
-        self._build_month(FRect(room.topleft, (7 * (_DAY[0] + 6) - 6, room.h)))
-        side = FRect(room.right - 290, room.y, 290, room.h)
-        self.add_box(side, theme.control, 12, theme.line)
-        side = side.inflate(-44, -40)
-        game, _ = daily_deal(day)
-        when = tr("Today") if day == self._today else tr("{date:%A} {date.day} {date:%B}", date=day)
-        top = self.write(when.upper(), theme.caption, side.topleft, side.w)
-        top = self.write(tr(game.name), theme.title.sized(28), (side.x, top), side.w)
-        top = self.write(tr(game.summary), theme.body, (side.x, top + 2), side.w)
-        won = day in self._wins
-        note = tr("You have won this one.") if won else tr("It can be won, and it is the same for everyone.")
-        self.write(note, theme.small, (side.x, top + 8), side.w)
-        streak = tr_counted("{count} day", "{count:,} days", daily_streak(self._wins, self._today))
-        self.write(tr("Your streak").upper(), theme.caption, (side.x, side.bottom - 130), side.w)
-        self.write(streak, theme.label.sized(28), (side.x, side.bottom - 114), side.w)
-        self.focus = self.add(
-            Button(FRect(side.x, side.bottom - 46, side.w, 46), tr("Play"), self._play, Icon.PLAY, Emphasis.STRONG)
-        )
+        room = self.lay_sheet(tr("Daily deals"), 980, 628)
+        self._build_month(FRect(room.topleft, (_MONTH_WIDTH, room.h)))
+        self._build_standing(FRect(room.x, room.bottom - 72, _MONTH_WIDTH, 72))
+        self._build_day(FRect(room.x + _MONTH_WIDTH + 32, room.y, room.w - _MONTH_WIDTH - 32, room.h))
 
     def update(self, seconds: float) -> bool:
         today = date.today()
@@ -57,30 +78,96 @@ class DailyDialog(Dialog):
         first = self._day.replace(day=1)
         earlier, later = first - timedelta(days=1), (first + timedelta(days=31)).replace(day=1)
         self.write(tr("{date:%B %Y}", date=first), self.theme.heading, (room.x, room.y + 2), room.w, 0.5)
-        self.add(Button(FRect(room.topleft, (38, 38)), "", partial(self._choose, earlier), Icon.BACK))
-        onward = partial(self._choose, later)
-        self.add(Button(FRect(room.right - 38, room.y, 38, 38), "", onward, Icon.FORWARD, enabled=later <= self._today))
+        back, onward = partial(self._choose, earlier), partial(self._choose, later)
+        self.add(Button(FRect(room.topleft, (38, 38)), "", back, Icon.BACK, tip=tr("The month before")))
+        corner, has_come = FRect(room.right - 38, room.y, 38, 38), later <= self._today
+        self.add(Button(corner, "", onward, Icon.FORWARD, enabled=has_come, tip=tr("The month after")))
         for column, name in enumerate(calendar.day_abbr):
-            self.write(name.upper(), self.theme.caption, (room.x + column * (_DAY[0] + 6), room.y + 58), _DAY[0], 0.5)
-        for row, week in enumerate(calendar.Calendar().monthdatescalendar(first.year, first.month)):
+            self.write(
+                name.upper(), self.theme.caption, (room.x + column * (_DAY[0] + _GAP), room.y + 54), _DAY[0], 0.5
+            )
+        weeks = calendar.Calendar().monthdatescalendar(first.year, first.month)
+        pitch = 6 * (_DAY[1] + _GAP) / max(len(weeks), 5)
+        for row, week in enumerate(weeks):
             for column, day in enumerate(week):
                 if day.month == first.month:
-                    rect = FRect(room.x + column * (_DAY[0] + 6), room.y + 84 + row * (_DAY[1] + 6), *_DAY)
-                    self._add_day(day, rect)
+                    corner = FRect(room.x + column * (_DAY[0] + _GAP), room.y + 80 + row * pitch, _DAY[0], pitch - _GAP)
+                    self._add_day(day, corner)
 
     def _add_day(self, day: date, rect: FRect) -> None:
-        past, chosen = day <= self._today, day == self._day
-        emphasis = Emphasis.STRONG if chosen else Emphasis.PLAIN if past else Emphasis.BARE
-        tick = Icon.TICK if day in self._wins else None
-        self.add(
-            Button(rect, str(day.day), partial(self._choose, day), tick, emphasis, past, colour="" if chosen else GREEN)
-        )
+        past = day <= self._today
+        emphasis = Emphasis.STRONG if day == self._day else Emphasis.PLAIN if past else Emphasis.BARE
+        won = tuple((day, kind) in self._results for kind in DailyKind) if past else ()
+        self.add(DayButton(rect, str(day.day), partial(self._choose, day), None, emphasis, past, won=won))
+
+    def _build_standing(self, room: FRect) -> None:
+        theme, won, medal = self.theme, days_won(self._wins, self._day), medal_of(self._wins, self._day)
+        self.add(Drawing(FRect(room.x, room.y + 8, 56, 56), partial(self._draw_medal, medal)))
+        words = [
+            _MEDALS[each][2].using(won=won, needed=days) for each, days in days_needed(self._day).items() if won < days
+        ]
+        name = str(_MEDALS[medal][0]) if medal else tr("No medal yet")
+        top = self.write(name, theme.label.sized(18), (room.x + 70, room.y + 12), 250)
+        self.write(str(words[0]) if words else tr("Every day of the month"), theme.small, (room.x + 70, top), 250)
+        streak = tr_counted("{count} day", "{count:,} days", daily_streak(self._wins, self._today))
+        top = self.write(streak, theme.label.sized(18), (room.right - 170, room.y + 12), 170, 1)
+        self.write(tr("Your streak"), theme.small, (room.right - 170, top), 170, 1)
+
+    def _draw_medal(self, medal: Medal | None, frame: Frame, rect: FRect) -> None:
+        ink = IVORY if medal else self.theme.line
+        frame.box(rect, _MEDALS[medal][1] if medal else "", rect.w / 2, "" if medal else ink)
+        frame.box(rect.inflate(-10, -10), "", rect.w / 2 - 5, ink)
+        frame.icon(Icon.FULL_STAR if medal else Icon.STAR, rect.center, 28, ink)
+
+    def _build_day(self, room: FRect) -> None:
+        day, theme = self._day, self.theme
+        when = tr("Today") if day == self._today else tr("{date:%A} {date.day} {date:%B}", date=day)
+        self.write(when, theme.heading, (room.x, room.y + 2), room.w)
+        buttons = {
+            kind: self._add_game(kind, game, FRect(room.x, room.y + 54 + place * 134, room.w, 122))
+            for place, (kind, game) in enumerate(games_on(day).items())
+        }
+        waiting = [button for kind, button in buttons.items() if (day, kind) not in self._results]
+        self.focus = waiting[0] if waiting else buttons[DailyKind.CLASSIC]
+        if waiting:
+            waiting[0].emphasis = Emphasis.STRONG
+        note = tr("Each can be won, and is the same for everyone. Any one of them wins the day.")
+        self.write(note, theme.small, (room.x, room.bottom - 54), room.w)
+
+    def _add_game(self, kind: DailyKind, game: Game, box: FRect) -> Button:
+        theme, room, result = self.theme, box.inflate(-36, -26), self._results.get((self._day, kind))
+        self.add_box(box, theme.control, 12, GREEN if result else theme.line)
+        top = self.write(str(_KINDS[kind]).upper(), theme.caption, room.topleft, room.w)
+        name = tr(game.name)
+        self.write(name, self.ruler.fitted(name, theme.title.sized(26), room.w), (room.x, top - 2), room.w)
+        is_begun = self._is_begun(kind, game)
+        label = tr("Continue") if is_begun else tr("Play again") if result else tr("Play")
+        button = self.button(label, partial(self.app.go.daily, self._day, kind), None if result else Icon.PLAY, 36)
+        left = self.line_up([button], (room.right, room.bottom - 36), 1).left
+        deck = tr("{deck} deck", deck=tr(game.pack.deck.name))
+        words = _in_words(result) if result else tr("Begun") if is_begun else deck
+        style = self.ruler.fitted(words, theme.label.inked(GREEN) if result else theme.small, left - room.x - 10)
+        self.write(words, style, (room.x, room.bottom - 18 - self.ruler.line_height(style) / 2), left - room.x)
+        return button
+
+    def _is_begun(self, kind: DailyKind, game: Game) -> bool:
+        if kind is DailyKind.PUZZLE:
+            return bool(self._puzzles.get(daily_puzzle(self._day).id, PuzzleProgress()).moves)
+        return game.id in self.app.store.in_progress(daily_slot(self._day, kind))
 
     def _choose(self, day: date) -> None:
         self._day = day
         self.rebuild()
 
-    def _play(self) -> None:
-        session = Session(*daily_deal(self._day), self.app.settings.scoring)
-        session.daily = self._day
-        self.app.go.offer(session)
+
+def _in_words(result: DailyResult) -> str:
+    if not result.moves:
+        return tr("Won")
+    if result.helped:
+        return tr("Won with help in {time}", time=clock_time(result.seconds))
+    return tr_counted(
+        "Won in {time}, {count} move",
+        "Won in {time}, {count:,} moves",
+        result.moves,
+        time=clock_time(result.seconds),
+    )

@@ -89,11 +89,13 @@ def _deals_left(session: Session) -> tuple[str, str] | None:
     return None
 
 
-def add_figures(page: Page, session: Session, right: float, earlier_vegas: int | None) -> float:
+def add_figures(
+    page: Page, session: Session, right: float, earlier_vegas: int | None, with_score: bool = True
+) -> float:
     """Add the figures that this game has and the player wants, from the right; and return their left edge."""
     settings = page.app.settings
     figures: list[tuple[float, Callable[[], tuple[str, str]]]] = []
-    if session.score is not None:
+    if with_score and session.score is not None:
         figures.append((58, partial(score_in_words, session, earlier_vegas)))
     figures.append((64, partial(_progress, session)))
     if deals := _deals_left(session):

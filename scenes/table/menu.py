@@ -25,6 +25,7 @@ _COLUMNS = {
     Message("Elsewhere"): (
         Action.JOURNEY,
         Action.GALLERY,
+        Action.CALENDAR,
         Action.DECK,
         Action.STATISTICS,
         Action.SETTINGS,

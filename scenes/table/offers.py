@@ -9,9 +9,11 @@ from game.formats.records import write_record
 from game.lessons.examples import has_lesson
 from game.messages import Message
 from game.play.recording import record_of
+from game.play.session import MAIN_SLOT
 from game.storage import statistics_key
 from scenes.actions import Action, Offer, Offers
 from scenes.pages.copying import OtherFormatsDialog, copy
+from scenes.pages.daily import DailyDialog
 from scenes.pages.deal_number import DealNumberDialog
 from scenes.pages.decks import DecksDialog
 from scenes.pages.help import HelpDialog
@@ -46,7 +48,7 @@ def game_offers(view: TableView, assistance: Assistance) -> Offers:
         **({Action.COPY_FOR_OTHERS: opens(OtherFormatsDialog, session)} if game == FREECELL else {}),
         Action.UNDO: Offer(assistance.undo, session.can_undo or assistance.can_go_back),
         Action.REDO: Offer(controller.redo, session.can_redo),
-        Action.NEW: Offer(partial(app.go.deal, game)),
+        Action.NEW: Offer(partial(app.go.deal if session.slot in (MAIN_SLOT, None) else app.go.play, game)),
         Action.CHOOSE_GRADE: opens(NewDealDialog, game),
         Action.RESTART: Offer(controller.restart, session.can_undo),
         Action.CHOOSE_DEAL: opens(DealNumberDialog, session),
@@ -60,6 +62,7 @@ def game_offers(view: TableView, assistance: Assistance) -> Offers:
         Action.WATCH: Offer(assistance.start_watching, not (session.won or assistance.replaying)),
         Action.KEYS: opens(HelpDialog),
         Action.JOURNEY: Offer(partial(app.go.journey, game)),
+        Action.CALENDAR: opens(DailyDialog, session.daily),
         Action.GALLERY: Offer(app.go.gallery),
         Action.DECK: opens(DecksDialog, game.pack.deck),
         Action.STATISTICS: opens(StatisticsDialog, statistics_key(game)),

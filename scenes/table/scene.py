@@ -25,7 +25,8 @@ from scenes.table.input.keyboard import Keyboard
 from scenes.table.input.mouse import Mouse
 from scenes.table.menu import MenuDialog
 from scenes.table.offers import game_offers, watching_offers
-from scenes.table.victory import Summary, celebrate
+from scenes.table.summary import DeadEnd, Summary
+from scenes.table.victory import celebrate
 from scenes.table.view import TableView
 from scenes.ui.frame import Frame
 from scenes.ui.icons import Icon
@@ -63,6 +64,7 @@ class TableScene(Page):
         if manner is Manner.REPLAYED:
             self.assistance.watch = Watch(self.view, recorded=True)
         self._win_to_celebrate = False
+        self._dead_end = DeadEnd(self.controller) if manner is Manner.PLAYED else None
         self.foot = Foot(self, None, self.teaches)
         self._pointer_is_stale = True  # it has not moved since the last move, so it is not asking about anything
         self._shown: object = None
@@ -176,6 +178,8 @@ class TableScene(Page):
             if self._win_to_celebrate and self.board.at_rest and not self.view.cues.pending:
                 self._win_to_celebrate = False
                 celebrate(self, self.view, self._summary())
+            elif self._dead_end and self.board.at_rest and not self.assistance.watch and self._dead_end.is_due(seconds):
+                app.push(self._summary())
         changes.append(self.explainer.update(self._spot_in_question(), seconds))
         if (shown := (self.assistance.state, self.hand.suits.question, app.window.fullscreen)) != self._shown:
             self._shown = shown
@@ -184,7 +188,7 @@ class TableScene(Page):
         return any(changes) or clock != int(self.session.seconds)
 
     def _summary(self) -> Dialog:
-        return Summary(self.app, self.session, self.offers()[Action.NEW].run)
+        return Summary(self.app, self.session, self.offers())
 
     def _spot_in_question(self) -> Spot | None:
         if not (self.on_top and self.board.at_rest) or self.assistance.hints.shown:

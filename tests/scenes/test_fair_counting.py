@@ -8,7 +8,6 @@ from player import playing
 from sample_games import short_deal
 
 from game import find_game
-from game.deals.daily import daily_deal
 from game.deals.winnable import winning_line
 from game.play.scoring import Scoring
 
@@ -103,8 +102,8 @@ def test_a_reset_holds_until_the_next_move(player):
 def test_the_daily_deal_played_again_is_still_the_daily_deal(start):
     player = start()
     player.choose("Daily deal")
-    player.choose("Play")
-    player.make(winning_line(*daily_deal(date.today()))[0])
+    player.choose("Play", 1)
+    player.make(player.session.game.legal_moves(player.session.position)[0])
     from_menu(player, "Statistics", "Play again")
     assert "replace your moves" in player.words()
     player.choose("Play this one")

@@ -131,7 +131,7 @@ def test_statistics_are_exported_and_reset_only_after_asking(player, tmp_path):
 def test_the_daily_deal_is_todays(start):
     player = start()
     player.choose("Daily deal")
-    player.choose("Play")
+    player.choose("Play", 1)
     assert (player.session.game, player.session.number) == daily_deal(date.today())
 
 

@@ -294,7 +294,7 @@ def calendar(monkeypatch):
     class Calendar(date):
         now = next(
             day + timedelta(1)
-            for day in (date(2027, 1, 10) + timedelta(days) for days in range(999))
+            for day in (date(2027, 1, 10) - timedelta(days) for days in range(999))
             if daily_deal(day)[0] == GAME and day.day < 28
         )
 
@@ -302,14 +302,15 @@ def calendar(monkeypatch):
         def today(cls):
             return cls.now
 
-    for module in "scenes.pages.daily", "scenes.table.victory", "scenes.navigation":
+    for module in "scenes.pages.daily", "scenes.table.notable", "scenes.navigation":
         monkeypatch.setattr(f"{module}.date", Calendar, raising=False)
     return Calendar
 
 
 def open_yesterdays_deal(player, calendar):
-    for name in "Daily deal", str(calendar.now.day - 1), "Play":
-        player.choose(name)
+    player.choose("Daily deal")
+    player.choose(str(calendar.now.day - 1))
+    player.choose("Play", 1)
 
 
 def test_winning_yesterdays_deal_after_todays_makes_two_in_a_row(sit, calendar):

@@ -9,6 +9,7 @@ from tables import table
 
 from game import find_game, parse_move
 from game.play.settings import TextSize
+from game.progress.puzzles import book
 from scenes.actions import Action
 from scenes.page import Dialog
 from scenes.pages.glossary import GlossaryDialog
@@ -16,7 +17,7 @@ from scenes.pages.lesson_end import LessonEndDialog
 from scenes.pages.options import OptionsDialog
 from scenes.pages.setting_rows import PAGES
 from scenes.pages.settings import SettingsDialog
-from scenes.table.victory import Summary
+from scenes.table.summary import Summary
 from scenes.ui.frame import Frame
 
 
@@ -73,7 +74,7 @@ SCREENS = {
     "journey": (None, lambda player: player.app.go.journey(find_game("black-hole"))),
     "feat": (None, lambda player: player.app.go.feat(find_game("yukon"))),
     "gallery": (None, choose("Play")),
-    **{name: (None, choose(name)) for name in ("Daily deal", "Decks", "Statistics", "Help")},
+    **{name: (None, choose(name)) for name in ("Daily deal", "Puzzles", "Decks", "Statistics", "Help")},
     **{page: (None, push(lambda player, page=page: SettingsDialog(player.app, page))) for page in PAGES},
     "table": ("klondike", lambda player: player.app.notices.warn("A long remark, " * 12)),
     "braid": ("the-way-of-shrimps", lambda player: None),
@@ -90,7 +91,8 @@ SCREENS = {
     "deal number": ("klondike", key(pygame.K_g)),
     "options": ("klondike", push(lambda player: OptionsDialog(player.app, player.session.game))),
     "review": ("klondike", reviewing),
-    "summary": ("klondike", push(lambda player: Summary(player.app, player.session, print))),
+    "puzzle": (None, lambda player: player.app.go.puzzle(book()[0])),
+    "summary": ("klondike", push(lambda player: Summary(player.app, player.session, player.table.offers()))),
 }
 
 

@@ -7,7 +7,8 @@ from game.moves import DEAL
 from game.storage import statistics_key
 from scenes.board.celebrations import CELEBRATIONS
 from scenes.board.layout import Fan
-from scenes.table.victory import CelebrationScene, Summary
+from scenes.table.summary import Summary
+from scenes.table.victory import CelebrationScene
 
 ONE_OF_EACH_FAMILY = {record.game.family.id: record for record in WINS.values()}
 

@@ -110,7 +110,10 @@ def test_days_must_be_in_a_row_and_a_month_whole(store):
     def won(*days):
         store.daily_wins()
         for day in days:
-            sql(store.folder, f"INSERT INTO daily_wins (day) VALUES ('{date(2027, 1, 31) + timedelta(day)}')")
+            sql(
+                store.folder,
+                f"INSERT INTO daily_results VALUES ('{date(2027, 1, 31) + timedelta(day)}', 'rota',1,1,0)",
+            )
         return earned_ids(store)
 
     assert won(1, 2, 3, 5, 6, 7, 8) == set()

@@ -163,6 +163,11 @@ FACTS = {
     "amount": st.integers(-52, 208),
     "variant": st.just(""),
     "day": days,
+    "which": st.sampled_from(["rota", "puzzle"]),
+    "puzzle": st.sampled_from(["7", "2027-03-01"]),
+    "tried": st.sampled_from(["", "deal +t1-f1"]),
+    "seconds": st.sampled_from([0.0, 1.5]),
+    **dict.fromkeys(("moves", "mistakes", "helped", "hinted", "solved"), st.integers(0, 1)),
     "seal": st.sampled_from(["win", "feat"]),
     "earned_at": st.integers(0, 3),
 }

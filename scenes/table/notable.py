@@ -1,0 +1,108 @@
+"""What was notable in a game that has just ended: the lines of its summary."""
+
+from collections.abc import Callable, Iterator
+from datetime import date
+
+from game.deals.daily import daily_streak
+from game.messages import Message, all_of
+from game.play.scoring import Scoring
+from game.play.session import Help, Session
+from game.progress.days import Medal, days_needed, days_won
+from game.progress.par import par
+from game.storage import statistics_key
+from scenes.scene import App
+
+Lines = Iterator[Message]
+
+_HELP = {
+    Help.HINT: Message("a hint"),
+    Help.REWIND: Message("a rewind"),
+    Help.WATCH: Message("some watched moves"),
+    Help.REVIEW: Message("a review"),
+    Help.RECORD: Message("moves from a record"),
+    Help.UNNAMED: Message("help in an earlier version"),
+}
+_MEDALS = {
+    Medal.BRONZE: Message("{month:%B} has a bronze medal."),
+    Medal.SILVER: Message("{month:%B} has a silver medal."),
+    Medal.GOLD: Message("{month:%B} has a gold medal."),
+}
+
+
+def _records(app: App, session: Session) -> Lines:
+    result, best = app.store.result_of(session), app.store.statistics(statistics_key(session.game))
+    moves = session.step.move_count
+    if result is None or (result.seconds, result.moves) != (session.seconds, moves):
+        return  # an earlier win of this deal is the one that counts
+    if best.won + best.helped_wins == 1:
+        yield Message("Your first win at {game}.", game=result.title)
+    elif best.won == 1 and not result.helped:
+        yield Message("Your first win at {game} without help.", game=result.title)
+    elif not result.helped:
+        is_scored = session.score is not None and session.scoring is not Scoring.VEGAS
+        records = {
+            Message("your best time"): best.best_time == session.seconds,
+            Message("your fewest moves"): best.fewest_moves == moves,
+            Message("your best score"): is_scored and best.best_score == session.score,
+            Message("your longest streak"): best.current_streak == best.best_streak > 2,
+        }
+        if any(records.values()):
+            yield Message("A record: {records}.", records=all_of(words for words, is_set in records.items() if is_set))
+
+
+def against_par(moves: int, par_moves: int) -> Message:
+    if moves == par_moves:
+        return Message("Level with the solver's par of {par}.", par=par_moves)
+    if moves < par_moves:
+        under = "{count} move under the solver's par of {par}.", "{count} moves under the solver's par of {par}."
+        return Message.counted(*under, par_moves - moves, par=par_moves)
+    over = "{count} move over the solver's par of {par}.", "{count:,} moves over the solver's par of {par}."
+    return Message.counted(*over, moves - par_moves, par=par_moves)
+
+
+def _par(app: App, session: Session) -> Lines:
+    start = session.steps[0].position
+    if line := app.deal_picker.proof(session.game, start):
+        yield against_par(session.step.move_count, par(session.game, start, line))
+
+
+def day_won(app: App, day: date) -> Lines:
+    wins = app.store.daily_wins()
+    if streak := daily_streak(wins, date.today()):
+        yield Message.counted(
+            "The day is won: {count} day in a row.", "The day is won: {count:,} days in a row.", streak
+        )
+    else:
+        yield Message("That day is won.")
+    for medal, needed in days_needed(day).items():
+        if days_won(wins, day) == needed:
+            yield _MEDALS[medal].using(month=day)
+
+
+def _daily(app: App, session: Session) -> Lines:
+    if session.daily:
+        yield from day_won(app, session.daily)
+
+
+# Each is asked about a win that was the player's own, after it has been stored.
+NOTABLE: tuple[Callable[[App, Session], Lines], ...] = (_records, _daily, _par)
+
+
+def notable_in(app: App, session: Session) -> list[Message]:
+    if not session.won or session.watched or session.layout:
+        return []
+    return [line for lines in NOTABLE for line in lines(app, session)]
+
+
+def how_it_counts(app: App, session: Session) -> Message:
+    """The last line of a win's summary."""
+    if session.watched:
+        return Message("Not all the moves were yours, so this is not counted as a win.")
+    if session.layout:
+        return Message("A layout of your own is not counted in the statistics.")
+    if session.help:
+        kinds = all_of(words for kind, words in _HELP.items() if kind in session.help)
+        return Message("Counted apart, since this deal has had {help}.", help=kinds)
+    figures = app.store.statistics(statistics_key(session.game))
+    tally = Message("You have won {won:,} of {finished:,}, and {streak:,} in a row.")
+    return tally.using(won=figures.won, finished=figures.finished, streak=figures.current_streak)
