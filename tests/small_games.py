@@ -99,7 +99,7 @@ def scattered(game, chance):
     if game.family.id in ("klondike", "spider", "bakers-dozen"):
         interleaved = game.family.id == "bakers-dozen"  # as Cavalier deals: down, up, down, up
         for name in rows:
-            hidden = chance.randrange(len(draft.piles[name]))
+            hidden = chance.randrange(len(draft.piles[name]) or 1)
             shown = [place >= hidden or (interleaved and place % 2 == 1) for place in range(len(draft.piles[name]))]
             draft.piles[name] = tuple(map(Card.turned, draft.piles[name], shown))
     if "reserve" in draft.piles:

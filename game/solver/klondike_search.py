@@ -38,7 +38,7 @@ class KlondikeSearch(Specialist):
             self._add(self.game.start)
 
     def memory(self) -> int:
-        return 200 * len(self.tables) + 90 * len(self.reached)
+        return 20 * len(self.tables) + 350 * self.waiting + 140 * len(self.reached)
 
     def step(self) -> None:
         if self.waiting == 0:
@@ -52,6 +52,9 @@ class KlondikeSearch(Specialist):
         index = LAST_INDEX - (entry & LAST_INDEX)
         table = self.tables[index]
         children = self.game.children(table, self.fresh[index])
+        # From now on it is kept only for as long as a position that waits descends from it.
+        self.tables[index] = self.game.start
+        self.fresh[index] = 0
         for child in children:
             if child.locked == table.locked or self.kinder.can_be_won(child):
                 self._add(child)

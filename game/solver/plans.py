@@ -119,7 +119,7 @@ _FREECELL = Plan(
     | _weights(depth=10, returned=120, crowd=10),
     boldness=(0,),
     first_hunt=10_000,
-    proof_share=0.4,
+    proof_share=0.65,
     hunters=(OpenCells,),
     provers=(OpenCells,),
 )
@@ -132,6 +132,7 @@ _BAKERS_GAME = Plan(
     first_hunt=3000,
     proof_share=0.8,
     hunters=(OpenCells,),
+    provers=(None, OpenCells),
 )
 _CASTLE = replace(
     _FREECELL,
