@@ -97,7 +97,10 @@ class Action(Enum):
         Message("Paste a game, a board or a deal number"),
     )
 
-    HINT = _Entry(Message("Hint"), Icon.HINT, _plain(pygame.K_h), Topic.HELP, Message("Show a good move"))
+    HINT = _Entry(
+        Message("Hint"), Icon.HINT, _plain(pygame.K_h), Topic.HELP, Message("Show a good move; again for the next best")
+    )
+    MOVES = _Entry(Message("Show useful moves"), Icon.ONWARD, _plain(pygame.K_m), Topic.HELP)
     RULES = _Entry(Message("Rules"), Icon.RULES, _plain(pygame.K_F1), Topic.HELP, Message("How this game is played"))
     LESSON = _Entry(Message("Lesson"), Icon.LESSON, _plain(pygame.K_t), Topic.HELP, Message("Learn this game"))
     LEAVE_LESSON = _Entry(
@@ -119,6 +122,9 @@ class Action(Enum):
     PAUSE = _Entry(Message("Pause"), Icon.PAUSE, _plain(pygame.K_SPACE), Topic.HELP, Message("Pause while watching"))
     PLAY_ON = _Entry(Message("Play"), Icon.PLAY, _plain(pygame.K_SPACE))
     STEP = _Entry(Message("Step"), Icon.STEP, _plain(pygame.K_RIGHT), Topic.HELP, Message("Watch one more move"))
+    WATCH_SPEED = _Entry(
+        Message("Speed"), None, _plain(pygame.K_s), Topic.HELP, Message("Change the speed of watching")
+    )
     TAKE_OVER = _Entry(Message("Take over"), None, _plain(pygame.K_ESCAPE))
     CLOSE_REPLAY = _Entry(Message("Close"), None, _plain(pygame.K_ESCAPE))
     KEYS = _Entry(Message("Mouse and keys"), Icon.KEYBOARD, _plain(pygame.K_k), Topic.HELP)

@@ -132,6 +132,17 @@ class Player:
         else:
             self.drag(*drag_points(self.table.board, move))
 
+    def hint(self):
+        self.key(pygame.K_h)
+        self.wait_until(lambda: not self.table.controller.awaits_hint)
+        self.send()
+        return self.table.assistance.hints.shown
+
+    def watch_a_move(self):
+        before = self.session.step
+        self.key(pygame.K_RIGHT)
+        self.wait_until(lambda: self.session.step is not before)
+
     def widgets(self, name):
         def names(widget):
             return [widget.game.name] if isinstance(widget, Tile) else [widget.label, widget.tip.split(" (")[0]]

@@ -97,6 +97,15 @@ def seated(session, worker, auto_play=AutoPlay.OFF, view=None, picker=None, keep
     return Controller(session, view or Transcript(), settings, scheduler, picker or DealPicker(), keeper)
 
 
+def hint_of(controller, again=False):
+    controller.ask_for_hint(again)
+    for _ in range(10):
+        if not controller.awaits_hint:
+            return controller.pointed_out
+        controller.think()
+    raise AssertionError("the hint never came")
+
+
 def think_it_out(controller):
     for _ in range(5000):
         controller.think()

@@ -44,10 +44,12 @@ class Hint:
     def move(self) -> Move:
         return self.moves[0]
 
-    def sentences(self, game: Game, position: Position) -> list[Message]:
+    def words(self, game: Game, position: Position) -> Message:
         """What to do, and why. A reason to deal says both."""
-        what = None if self.move == DEAL and self.reason else instruction(game, position, self.move)
-        return [sentence for sentence in (what, self.reason, self.warning) if sentence]
+        words = instruction(game, position, self.move)
+        if self.reason:
+            words = self.reason if self.move == DEAL else Message("{move} {reason}", move=words, reason=self.reason)
+        return Message("{hint} {warning}", hint=words, warning=self.warning) if self.warning else words
 
 
 def fair_hint(view: View, passed: Collection[Move] = ()) -> Hint | None:

@@ -1,9 +1,9 @@
 """A table's policy. Every move, undo and kind of help goes through here, and is saved and shown from here."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple, Protocol
+from typing import Protocol
 
-from game.advice.guessing import Guesser
+from game.advice.hinting import Hint
 from game.analysis.choices import best_move, meant_move, send_up, why_no_move
 from game.lessons.steps import Exercise, Look
 from game.messages import Message
@@ -11,11 +11,13 @@ from game.moves import Move
 from game.play.analyst import Analyst, Standing
 from game.play.automatic import play_what_follows
 from game.play.deal_picker import DealPicker
+from game.play.hinter import Hinter
 from game.play.scheduler import Scheduler, Search
 from game.play.scoring import Scoring
 from game.play.session import Help, Session
 from game.play.settings import AutoPlay, Settings
 from game.play.step import Mover
+from game.rules.parts.description import instruction
 from game.solver import Verdict
 
 CLOCK_SAVED_EVERY = 10  # seconds
@@ -42,11 +44,6 @@ class Keeper(Protocol):
     def place_bet(self, session: Session) -> None: ...
 
 
-class Hint(NamedTuple):
-    move: Move
-    sure: bool  # it is the next move of a winning line, not a guess
-
-
 class Controller:
     """With no keeper, nothing that happens at the table is stored. No call waits for the solver."""
 
@@ -66,11 +63,14 @@ class Controller:
         self.exercise: Look | Exercise | None = None  # of a lesson: only its answers are played, and nothing follows
         self.holds_cards_back = False  # none goes up by itself
         self.has_played = False  # the player has made a move at this table
-        self._guesser = Guesser()
+        self._winning_hinter = Hinter(session, self.analyst, peeks=True)
+        self._fair_hinter = Hinter(session, self.analyst, peeks=False)
         self._saved_seconds = session.seconds
         self._has_bet = False
         # These hold for the present position only.
-        self._pointed_out: Hint | None = None
+        self.pointed_out: Hint | None = None
+        self._hint_wanted: int | None = None  # its rank
+        self._watching = False
         self._search_asked_for = False
         self._rewind_waiting = False
 
@@ -82,7 +82,7 @@ class Controller:
         if reason := self.game.objection(before, move) or (self.exercise and self.exercise.objection(move)):
             self._view.refuse(reason)
             return False
-        self._make([move])
+        self._make([move], self.pointed_out)
         if self.session.position.piles == before.piles:
             self._view.say(Message("That redeal changed nothing. Move a card first."))
         return True
@@ -93,7 +93,7 @@ class Controller:
 
     def click(self, pile: str, count: int) -> bool:
         """Send cards to where a hint points, or else to their best place, and say whether they went."""
-        hint, position = self._pointed_out, self.session.position
+        hint, position = self.pointed_out, self.session.position
         if hint and (hint.move.source, hint.move.count) == (pile, count):
             return self.move(hint.move)
         answer = self.exercise.answer_with(pile, count) if self.exercise else None
@@ -107,7 +107,7 @@ class Controller:
         if moves and self.exercise:
             self.click(moves[0].source, moves[0].count)
         elif moves:
-            self._make(moves)
+            self._make(moves, self.pointed_out)
         else:
             self._view.refuse(Message("No card is ready to go up by itself just now."))
 
@@ -122,53 +122,87 @@ class Controller:
 
     def restart(self) -> None:
         self.session.restart()
-        self._guesser = Guesser()
         self._follow()
         self._view.show_restart()
 
-    def _make(self, moves: Sequence[Move], by_solver: bool = False) -> None:
+    def _make(self, moves: Sequence[Move], hint: Hint | None, by_solver: bool = False) -> None:
         session, start = self.session, self.session.cursor
         mover = Mover.SOLVER if by_solver else Mover.PLAYER
         mode = AutoPlay.OFF if self.holds_cards_back else self._settings.auto_play
-        shown_the_way = by_solver or self._pointed_out is not None
+        shown_the_way = hint is not None and bool(hint.proof)
+        if hint and hint.proof:
+            self.analyst.verdicts.record(start, Verdict.WON, hint.proof)
         session.play_together(moves, mover)
         if not self.exercise:
             play_what_follows(session, mode, self.analyst.verdicts if shown_the_way else None)
         self.has_played |= mover.is_player
-        self._follow()
+        self.analyst.follow()
+        rest = None
+        if (
+            hint
+            and hint.moves[1:]
+            and hint.move == moves[0]
+            and session.cursor == start + 1
+            and "stock" in self.game.piles
+        ):
+            rest = (self._winning_hinter if by_solver else self._hinter).go_on_with(hint)
+        self._follow(None if by_solver else rest)
         self._view.show_moves(start)
 
     def _travel(self, change: Callable[[], None]) -> None:
         start = self.session.cursor
         change()
-        if self.session.cursor < start:
-            self._guesser = Guesser()
         if self.session.cursor != start:
             self._follow()
             self._view.show_moves(start)
 
-    def _follow(self) -> None:
-        self._pointed_out = None
-        self._search_asked_for = self._rewind_waiting = False
+    def _follow(self, pointed_out: Hint | None = None) -> None:
+        self.pointed_out, self._hint_wanted = pointed_out, None
+        self._search_asked_for = self._rewind_waiting = self._watching = False
         self.analyst.follow()
         self._schedule()
         self.save()
 
     # Help. Each kind is stored as it is given.
 
-    def hint(self) -> Hint | None:
-        """With no winning line known, a guess, and a search for something better. None if no move helps."""
-        self.ask_for_search()
-        if line := self.analyst.line:
-            return self._point_out(Hint(line[0], sure=True), Help.HINT)
-        if not self.session.won and (move := self._guesser.guess(self.analyst.outlook)):
-            return self._point_out(Hint(move, sure=False), Help.HINT)
-        return None
+    def ask_for_hint(self, again: bool = False) -> None:
+        """The best move, or the next best. It is said and pointed out as soon as the worker has it."""
+        self._hint_wanted = self._hinter.rank_after(self.pointed_out) if again else 0
+        self.pointed_out = None
+        self._give_hint()
+        self._schedule()
+
+    @property
+    def awaits_hint(self) -> bool:
+        return self._hint_wanted is not None
+
+    @property
+    def _hinter(self) -> Hinter:
+        return self._fair_hinter if self._settings.fair_hints else self._winning_hinter
+
+    def _give_hint(self) -> None:
+        hinter, wanted = self._hinter, self._hint_wanted
+        if wanted is None or not hinter.is_ready(wanted):
+            return
+        rank, self._hint_wanted = wanted if hinter.hint(wanted) else 0, None
+        if hint := hinter.hint(rank):
+            self.note_help(Help.HINT)
+            self.pointed_out = hint
+            self._search_asked_for |= hinter.peeks
+        self._view.say(hinter.remark(rank, is_repeat=rank != wanted))
+
+    def watch_onward(self) -> Hint | None:
+        """The next move of a natural way to win, once the worker has it. `play_solvers_move` makes it."""
+        self._search_asked_for = self._watching = True
+        hint = self._winning_hinter.hint(0)
+        if not (hint and hint.proof):
+            return None
+        self.note_help(Help.WATCH)
+        return hint
 
     def play_solvers_move(self) -> None:
-        if line := self.analyst.line:
-            self.note_help(Help.WATCH)
-            self._make(line[:1], by_solver=True)
+        if hint := self.watch_onward():
+            self._make([hint.move], hint, by_solver=True)
 
     def rewind(self) -> None:
         """Go back to the last position that could be won, once that has been found; or say why not."""
@@ -186,19 +220,23 @@ class Controller:
         elif analyst.last_winnable is None:
             self._view.say(Message("No earlier position of this deal is known to be winnable."))
         else:
-            self.note_help(Help.REWIND)
-            self.go_to(analyst.last_winnable)
-            self._view.say(Message("Back at the last position that is known to be winnable."))
+            self._rewind_to(analyst.last_winnable)
+
+    def _rewind_to(self, place: int) -> None:
+        session = self.session
+        move = instruction(self.game, session.steps[place].position, session.moves[place])
+        self.note_help(Help.REWIND)
+        self.go_to(place)
+        if self.analyst.verdicts.lost_from == place + 1:
+            self._view.say(Message("Back to just before the move that lost the game: “{move}”", move=move))
+        else:
+            words = Message("Back to the last position that is known to be winnable, just before: “{move}”", move=move)
+            self._view.say(words)
 
     def note_help(self, kind: Help) -> None:
         if kind not in self.session.help:
             self.session.help.add(kind)
             self.save()
-
-    def _point_out(self, hint: Hint, kind: Help) -> Hint:
-        self.note_help(kind)
-        self._pointed_out = hint
-        return hint
 
     # The solver
 
@@ -221,6 +259,7 @@ class Controller:
         """To be called each frame."""
         self._scheduler.collect()
         self._schedule()
+        self._give_hint()
         self.analyst.advance()
         if self._rewind_waiting and not self.searching:
             self.rewind()
@@ -230,7 +269,21 @@ class Controller:
         return self.analyst.next_search(self._search_asked_for) if wanted else None
 
     def _schedule(self) -> None:
-        self._scheduler.run(self._wanted_search() or self._deal_picker.next_search())
+        self._winning_hinter.follow()
+        self._fair_hinter.follow()
+        search = self._asked_hint() or self._wanted_search() or self._hint_ahead()
+        self._scheduler.run(search or self._deal_picker.next_search())
+
+    def _asked_hint(self) -> Search | None:
+        if self._hint_wanted is not None:
+            return self._hinter.search(self._hint_wanted, asked_for=True)
+        can_watch = self._watching and self.analyst.verdict is Verdict.WON
+        return self._winning_hinter.search(0, asked_for=True) if can_watch else None
+
+    def _hint_ahead(self) -> Search | None:
+        """A player who hides the verdict has no worker running until the deal's first hint."""
+        is_likely = (self._settings.show_verdict or Help.HINT in self.session.help) and not self.exercise
+        return self._hinter.search(0, asked_for=False) if is_likely else None
 
     # The clock, and saving
 

@@ -9,7 +9,7 @@ from game.play.scheduler import Scheduler, Search
 from game.play.session import Help, Session
 from game.play.verdicts import Line, Verdicts
 from game.solver import Verdict
-from game.solver.worker import Answer, Fields
+from game.solver.worker import Answer
 
 NARROWING_SECONDS = 20.0
 JUDGING_SECONDS = 8.0
@@ -30,6 +30,7 @@ class Review:
         self.judgement: Judgement | None = None
         self.shortest: Line | None = None
         self._has_reported = False
+        self._task: Search | None = None
 
     @property
     def searching(self) -> bool:
@@ -61,13 +62,16 @@ class Review:
             return Search((self, probe), self.game, position, probe.seconds, 0, take, asked_for=True)
         if self._has_reported:
             return None
-        if self.won:
-            return self._task(shortening_task(self.moves), SHORTENING_SECONDS)
-        if (place := self.bounds.losing_place) is None:
-            return None
-        return self._task(judging_task(self.moves[:place], self.moves[place], self.bounds.line), JUDGING_SECONDS)
+        self._task = self._task or self._new_task()
+        return self._task
 
-    def _task(self, task: Fields, seconds: float) -> Search:
+    def _new_task(self) -> Search | None:
+        if self.won:
+            task, seconds = shortening_task(self.moves), SHORTENING_SECONDS
+        elif (place := self.bounds.losing_place) is not None:
+            task, seconds = judging_task(self.moves[:place], self.moves[place], self.bounds.line), JUDGING_SECONDS
+        else:
+            return None
         return Search(self, self.game, self.steps[0].position, seconds, 0, self._take_report, True, task)
 
     def _take_verdict(self, place: int, answer: Answer, seconds: float) -> None:

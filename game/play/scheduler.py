@@ -51,7 +51,8 @@ class Scheduler:
 
     def run(self, wanted: Search | None) -> None:
         """Make this the search in hand, as soon as it may be. Any other is dropped."""
-        if self.paused:
+        # A task that was asked for is short, and a game may be watched in a window that is not in front.
+        if self.paused and not (wanted and wanted.asked_for and wanted.task):
             wanted = None
         if running := self._running:
             if wanted and self.is_searching(wanted.subject):

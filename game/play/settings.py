@@ -71,6 +71,8 @@ class Settings:
     auto_play: AutoPlay = AutoPlay.SAFE
     deals: DealChoice = DealChoice.EASY_OR_MEDIUM
     show_verdict: bool = True
+    fair_hints: bool = False  # they never depend on a hidden card
+    watch_speed: Speed = Speed.NORMAL
     tooltips: bool = True
     scoring: Scoring = Scoring.STANDARD
     vegas_total: bool = False

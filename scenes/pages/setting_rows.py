@@ -87,6 +87,12 @@ _PLAY = (
 _ASSISTANCE = (
     Switch("dim_unmovable", Message("Dim blocked cards"), Message("Cards that cannot move are drawn darker.")),
     Choice("show_verdict", Message("Can it be won?"), Message("The solver's verdict, in the bar."), _HIDE_SHOW),
+    Choice(
+        "fair_hints",
+        Message("Hints"),
+        Message("Hints that peek at hidden cards always keep a win. Fair ones know only what you have seen."),
+        {False: Message("Keep the win"), True: Message("Never peek")},
+    ),
     Switch("tooltips", Message("Tooltips"), Message("Names of cards and rules of piles, when the pointer pauses.")),
 )
 

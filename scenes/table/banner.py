@@ -1,6 +1,7 @@
 """Which banner is due at the foot of the table: an offer, a dead end, or a waiting suit."""
 
-from game.messages import tr
+from game.messages import Message, in_words, tr
+from game.play.settings import Speed
 from scenes.actions import Action
 from scenes.page import Page
 from scenes.table.feat import feat_banner
@@ -10,6 +11,12 @@ from scenes.table.help.watch import Watch
 from scenes.table.input.waiting_suits import WaitingSuits
 from scenes.table.view import TableView
 from scenes.ui.widgets import Button, Emphasis
+
+_SPEEDS = {
+    Speed.SLOW: Message("Speed: slow"),
+    Speed.NORMAL: Message("Speed: normal"),
+    Speed.FAST: Message("Speed: fast"),
+}
 
 
 def due_banner(
@@ -41,14 +48,14 @@ def _strong(button: Button) -> Button:
 
 
 def _watching(page: Page, watch: Watch) -> Banner:
+    warning = Message("If the solver finishes, this deal counts as lost.")
     if watch.recorded:
         text = tr("Watching a past game")
-    elif not watch.ready:
-        text = tr("Solving…")
-    elif watch.risks_a_loss:
-        text = tr("If the solver finishes, this deal counts as lost.")
     else:
-        text = tr("Watching the solver")
+        text = in_words([warning if watch.warns else None, watch.reason or Message("Solving…")])
+    speed = page.button_for(Action.WATCH_SPEED, str(_SPEEDS[page.app.settings.watch_speed]))
+    speed.tip = Action.WATCH_SPEED.tip
+    speed.rect.w = max(page.button(str(label), watch.change_speed).rect.w for label in _SPEEDS.values())
     leave = Action.CLOSE_REPLAY if watch.recorded else Action.TAKE_OVER
     actions = Action.PLAY_ON if watch.paused else Action.PAUSE, Action.STEP, leave
-    return Banner(text, [page.button_for(action) for action in actions])
+    return Banner(text, [speed, *map(page.button_for, actions)])

@@ -14,6 +14,7 @@ _COLUMNS = {
         Action.CHOOSE_DEAL,
         Action.ENTER_LAYOUT,
         Action.LESSON,
+        Action.MOVES,
         Action.WATCH,
         Action.REWIND,
         Action.REVIEW,

@@ -32,6 +32,7 @@ def watching_offers(assistance: Assistance, close: Callable[[], None]) -> Offers
     if not (watch := assistance.watch):
         return {}
     offers = {Action.PLAY_ON if watch.paused else Action.PAUSE: watch.toggle, Action.STEP: watch.step_once}
+    offers |= {Action.WATCH_SPEED: watch.change_speed}
     offers |= {Action.CLOSE_REPLAY: close} if watch.recorded else {Action.TAKE_OVER: assistance.take_over}
     return {action: Offer(run) for action, run in offers.items()}
 
@@ -54,7 +55,8 @@ def game_offers(view: TableView, assistance: Assistance) -> Offers:
         Action.CHOOSE_DEAL: opens(DealNumberDialog, session),
         Action.COPY_DEAL: Offer(partial(_copy, view, with_moves=False)),
         Action.COPY_GAME: Offer(partial(_copy, view, with_moves=True)),
-        Action.HINT: Offer(assistance.hints.ask, not session.won),
+        Action.HINT: Offer(assistance.hints.ask, not (session.won or assistance.watch)),
+        Action.MOVES: Offer(assistance.hints.toggle_moves, not (session.won or assistance.watch)),
         Action.RULES: opens(RulesDialog, game),
         Action.LESSON: Offer(partial(_take_lesson, view, assistance), has_lesson(game)),
         Action.REWIND: Offer(controller.rewind, not session.won),

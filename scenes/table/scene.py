@@ -220,5 +220,5 @@ class TableScene(Page):
         self.board.draw_flying(frame)
         self.view.cues.draw(frame)
         if self.on_top:
-            self.assistance.hints.draw(frame)
+            self.assistance.draw(frame)
         self.explainer.draw(frame)

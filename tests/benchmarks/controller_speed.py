@@ -1,14 +1,16 @@
-"""What the table's help costs the main thread: python -m tests.benchmarks.controller_speed
+"""What the table's help costs the main thread: python -m tests.benchmarks.controller_speed [GAME ...]
 
-Each game is won by following sure hints, then played by following guesses. The times are the thread's own CPU time.
+A deal of each game, or of each that is named, is won by following the real worker's hints.
+The calls' times are the thread's own CPU time.
 """
 
 import gc
+import sys
 import time
 from collections import defaultdict
 
 from game.analysis.choices import best_move, send_up
-from game.deals.winnable import winnable_deals
+from game.deals.winnable import winnable_deals, winning_line
 from game.moves import DEAL
 from game.play.controller import Controller
 from game.play.deal_picker import DealPicker
@@ -19,13 +21,6 @@ from game.rules import GAMES, find_game
 
 UNPROVED = 10**15
 times = defaultdict(list)
-
-
-class NoSolver:
-    def ask(self, *question):
-        pass
-
-    cancel = poll = ask
 
 
 class NoView:
@@ -46,18 +41,29 @@ def timed(name, call, *arguments):
     return result
 
 
-def follow_hints(game, number, kind):
+def awaited_hint(controller):
+    start = time.monotonic()
+    timed("ask_for_hint", controller.ask_for_hint)
+    while controller.awaits_hint:
+        time.sleep(0.002)
+        timed("think", controller.think)
+    times["waiting for a hint that was not thought ahead, by the clock"].append(1000 * (time.monotonic() - start))
+    return controller.pointed_out
+
+
+def follow_hints(game, number, scheduler):
     session = Session(game, number)
-    controller = timed("sitting down", seated, session, Scheduler(NoSolver()))
-    while session.cursor < 2000 and (hint := timed(f"hint, {kind}", controller.hint)):
+    controller = timed("sitting down", seated, session, scheduler)
+    while not session.won and (hint := awaited_hint(controller)):
         timed("send_up", send_up, game, session.position)
         if hint.move != DEAL:
             timed("best_move", best_move, game, session.position, hint.move.source, hint.move.count)
         timed("play", controller.move, hint.move)
         if session.won:
             times["play, finishing the game"].append(times["play"].pop())
-        for _ in range(10):
-            timed("think", controller.think)
+        assert session.cursor < 3000, f"the hints of {game} go round"
+    assert session.won, f"the hints lost {game} {number}"
+    print(f"{game.name}: {session.cursor} moves; the shipped line has {len(winning_line(game, number))}", flush=True)
 
 
 def long_game():
@@ -71,22 +77,23 @@ def long_game():
         while controller.searching:
             timed("think", controller.think)
             time.sleep(0.01)
-        timed("hint, 10,000 moves", controller.hint)
+        timed("ask_for_hint, 10,000 moves", controller.ask_for_hint)
     scheduler.close()
 
 
 def main():
     gc.disable()  # its pauses fall on any call alike
     long_game()
-    for game in GAMES:
+    scheduler = Scheduler()
+    for game in list(map(find_game, sys.argv[1:])) or GAMES:
         timed("next_deal", DealPicker().next_deal, game, DealChoice.EASY, set())
         if "face_up" in (option.key for option in game.offers):
             face_up = game.with_options({"face_up": True})
             timed("next_deal, replaying a proof", DealPicker().next_deal, face_up, DealChoice.EASY, set())
         for deal in winnable_deals(game)[:1]:
-            follow_hints(game, deal.number, "sure")
-        follow_hints(game, UNPROVED, "guess")
+            follow_hints(game, deal.number, scheduler)
         gc.collect()
+    scheduler.close()
     print("| Call | Median, ms | 99th centile | Worst |\n|---|---|---|---|")
     for name, taken in sorted(times.items()):
         taken.sort()

@@ -4,21 +4,15 @@ import time
 
 import pygame
 import pytest
-from player import UNSHIPPED
+from player import UNSHIPPED, is_ringed
 from sample_games import WINS, arranged, short_deal
 
 from game import find_game, parse_move
 from game.play.session import Help
-from game.play.settings import AutoPlay
+from game.play.settings import AutoPlay, Speed
 from game.solver.worker import Worker
+from scenes.board.board import Spot
 from scenes.table.help.hints import PATIENCE
-
-
-def hint(player):
-    player.choose("Hint")
-    hints = player.table.assistance.hints
-    player.wait_until(lambda: hints.shown)
-    return hints.shown
 
 
 def indicator(player, label):
@@ -29,8 +23,8 @@ def test_following_hints_wins_and_counts_as_helped(start):
     player = start("bakers-dozen", UNSHIPPED, show_verdict=True, auto_play=AutoPlay.SAFE, size=(1024, 640))
     indicator(player, "Winnable")
     for _ in player.until_won():
-        shown = hint(player)
-        assert shown.sure and player.notice.endswith("This leads to a win.")
+        shown = player.hint()
+        assert shown.proof and str(shown.reason) in player.notice
         player.make(shown.move)
     figures = player.app.store.statistics(None)
     assert (figures.won, figures.helped_wins) == (0, 1)
@@ -39,21 +33,40 @@ def test_following_hints_wins_and_counts_as_helped(start):
 def test_a_click_on_the_hinted_card_follows_the_hint(start):
     player = start("freecell", size=(800, 500))
     for _ in range(25):
-        move = hint(player).move
+        move = player.hint().move
         player.wait(0.5)
         player.click(player.at(move.source, move.count))
         assert player.session.moves[-1] == move
 
 
-def test_a_hint_is_a_guess_after_a_few_frames_and_never_waits_for_a_silent_solver(start, monkeypatch):
+def test_no_frame_waits_for_a_silent_worker(start, monkeypatch):
     player = start("freecell", UNSHIPPED)
     monkeypatch.setattr(Worker, "ask", lambda *question: None)
     monkeypatch.setattr(time, "sleep", lambda seconds: pytest.fail("a frame slept"))
     player.key(pygame.K_h)
-    assert not player.notice and PATIENCE < 0.18
+    assert not player.notice
     player.wait(PATIENCE)
-    assert player.notice.startswith("A guess")
-    assert player.table.assistance.hints.shown.move in player.session.game.legal_moves(player.session.position)
+    assert (player.notice, player.session.help) == ("Thinking…", set())
+    player.make(player.session.game.legal_moves(player.session.position)[0])
+    assert not (player.notice or player.table.controller.awaits_hint)
+
+
+def test_asking_again_shows_the_next_best_until_the_hint_has_gone(start):
+    player = start("freecell", size=(800, 500))
+    best, second = player.hint(), player.hint()
+    assert second.move != best.move and player.notice.startswith("Next best: Move")
+    player.wait(20)
+    assert player.table.assistance.hints.shown is None and player.hint() == best
+
+
+def test_a_key_shows_the_useful_moves_and_is_no_help(start):
+    player = start("klondike", size=(800, 500))
+    plain = player.pixels()
+    player.key(pygame.K_m)
+    assert player.notice.endswith("moves get somewhere.") and not player.session.help
+    assert is_ringed(player.table.board, Spot("t6", 1), player.app.window.surface.get_at)
+    player.key(pygame.K_m)
+    assert player.pixels() == plain
 
 
 def test_a_deal_that_cannot_be_won_says_so_and_offers_no_rewind(start):
@@ -93,11 +106,28 @@ def test_watching_can_be_paused_stepped_and_taken_over(start):
     paused_at = player.session.cursor
     player.wait(3)
     player.choose("Step")
+    player.wait_until(lambda: player.session.cursor > paused_at)
     assert player.session.cursor == paused_at + 1
     player.choose("Play")
     player.choose("Take over")
     player.wait(3)
     assert player.session.cursor == paused_at + 1
+
+
+def test_watching_gives_each_reason_at_the_speed_chosen_and_is_help_from_the_first_reason(start):
+    player = start("freecell", size=(800, 500), reduced_motion=True)
+    player.key(pygame.K_w)
+    player.key(pygame.K_SPACE)
+    watch = player.table.assistance.watch
+    player.wait_until(lambda: watch.reason)
+    player.send()
+    assert str(watch.reason) in player.words() and (player.session.cursor, player.session.help) == (0, {Help.WATCH})
+    player.key(pygame.K_SPACE)
+    player.wait(1)
+    assert player.session.cursor == 0
+    player.choose("Speed: normal")
+    player.send()
+    assert player.session.cursor == 1 and player.widgets("Speed: fast")
 
 
 def test_watching_lets_the_cards_land_before_the_next_move(start):
@@ -106,7 +136,8 @@ def test_watching_lets_the_cards_land_before_the_next_move(start):
     board, controller, longest_chain = player.table.board, player.table.controller, 0
     play, landed = controller.play_solvers_move, []
     controller.play_solvers_move = lambda: (landed.append(board.at_rest), play())
-    for _ in player.until_won():
+    player.key(pygame.K_s)
+    for _ in player.until_won(most=100_000):
         before = player.session.cursor
         player.send(seconds=0.2)
         longest_chain = max(longest_chain, player.session.cursor - before)
@@ -115,7 +146,7 @@ def test_watching_lets_the_cards_land_before_the_next_move(start):
 
 
 def test_a_watched_game_is_no_win(start):
-    player = start("bakers-dozen", WINS["bakers-dozen"].deal, size=(800, 500))
+    player = start("bakers-dozen", WINS["bakers-dozen"].deal, size=(800, 500), watch_speed=Speed.FAST)
     player.key(pygame.K_w)
     player.wait_until(lambda: player.wait(1) or "Solved" in player.words())
     figures = player.app.store.statistics(None)

@@ -91,8 +91,7 @@ def test_a_later_mistake_goes_back_only_as_far_as_it_must(start):
 
 def test_a_puzzle_keeps_its_moves_and_its_hint(sit):
     open_puzzle(player := sit())
-    player.key(pygame.K_h)
-    player.send()
+    player.hint()
     player.make(PUZZLE.lines[0][0])
     assert player.app.store.puzzle_progress()[PUZZLE.id].hinted
     player = sit()

@@ -63,8 +63,7 @@ def test_a_new_move_after_a_restart_starts_the_clock_afresh(player):
 
 def test_a_hint_is_remembered_when_the_same_deal_is_dealt_again(player):
     player.make(LINE[0])
-    player.choose("Hint")
-    player.wait(0.5)
+    player.hint()
     choose_deal(player, NUMBER)
     figures = win(player)
     assert (figures.won, figures.helped_wins) == (0, 1)
@@ -73,7 +72,7 @@ def test_a_hint_is_remembered_when_the_same_deal_is_dealt_again(player):
 def test_a_deal_that_the_solver_finished_can_be_won_with_help_from_the_start(player):
     player.key(pygame.K_w)
     for _ in player.until_won():
-        player.key(pygame.K_RIGHT)
+        player.watch_a_move()
     player.wait()
     player.key(pygame.K_ESCAPE)
     player.choose("Restart")

@@ -75,8 +75,7 @@ def test_the_wheel_does_not_stop_a_watched_game(start):
     turn_wheel(player, 1, 1.0)
     player.wait(1)
     reached = player.session.cursor
-    player.wait(3)
-    assert player.session.cursor > reached
+    player.wait_until(lambda: player.wait(1) or player.session.cursor > reached)
 
 
 @pytest.mark.parametrize(

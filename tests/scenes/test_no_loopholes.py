@@ -73,15 +73,14 @@ def from_menu(player, *choices):
 
 
 def hint(player):
-    player.key(pygame.K_h)
-    player.wait(0.5)
+    player.hint()
 
 
 def watch(player, moves=1000):
     player.key(pygame.K_w)
     for _ in range(moves):
         if not player.session.won:
-            player.key(pygame.K_RIGHT)
+            player.watch_a_move()
     player.wait(1)
     player.key(pygame.K_ESCAPE)
 
@@ -141,14 +140,6 @@ def hint_before_the_first_move(player, sit, folder):
     return sit(GAME, NUMBER)
 
 
-def hint_in_a_replay(player, sit, folder):
-    player.make(LINE[0])
-    from_menu(player, "Statistics", "Watch")
-    hint(player)
-    player.key(pygame.K_ESCAPE)
-    player.key(pygame.K_ESCAPE)
-
-
 def hint_in_a_pasted_copy(player, sit, folder):
     player.make(LINE[0])
     paste(player, Record(GAME, NUMBER, LINE[:1]))
@@ -166,7 +157,6 @@ WAYS_TO_HELP = {
     "a hint on a lost deal": help_on_a_lost_deal(hint),
     "watching a lost deal": help_on_a_lost_deal(lambda player: watch(player, 1)),
     "a hint before the first move": hint_before_the_first_move,
-    "a hint in a replay": hint_in_a_replay,
     "a hint in a pasted copy": hint_in_a_pasted_copy,
     "somebody else's solution": somebody_elses_solution,
 }
@@ -179,6 +169,12 @@ def test_help_stays_with_the_deal(player, sit, tmp_path, way):
         go_to_deal(player, NUMBER)
     win(player)
     assert (figures(player).won, figures(player).helped_wins) == (0, 1)
+
+
+def test_a_replay_gives_no_hint(player):
+    any_move(player)
+    from_menu(player, "Statistics", "Watch")
+    assert not player.widgets("Hint")[0].enabled
 
 
 def test_a_hint_in_a_second_window_counts_in_the_first(sit, tmp_path):
@@ -215,6 +211,7 @@ def test_pasting_ones_own_game_does_not_put_the_clock_back(player):
 def test_a_helped_win_says_by_what(player):
     hint(player)
     watch(player, 1)
+    player.choose("Undo")
     win(player)
     assert "this deal has had a hint and some watched moves." in player.words()
 

@@ -75,8 +75,7 @@ def _of_losing_move(review: Review, place: int) -> Account:
     if judgement is None:
         text = tr("Working out whether you could have known…") if review.searching else ""
         return Account(heading, text, (played,))
-    hint = judgement.instead
-    better = in_words(hint.sentences(game, position))
+    better = str(judgement.instead.words(game, position))
     return Account(heading, str(_FINDINGS[judgement.finding]), (played, Side(tr("Would have kept the win"), better)))
 
 

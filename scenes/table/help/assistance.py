@@ -4,6 +4,7 @@ from game.play.session import Session
 from scenes.table.help.hints import Hints
 from scenes.table.help.watch import Watch
 from scenes.table.view import TableView
+from scenes.ui.frame import Frame
 
 
 class Assistance:
@@ -30,7 +31,7 @@ class Assistance:
         return (
             (controller.standing, controller.analyst.stuck, self.offers_lesson),
             bool(controller.session.help),
-            watch and (watch.ready, watch.paused),
+            watch and (watch.reason, watch.paused, watch.warns, self._app.settings.watch_speed),
         )
 
     def start_watching(self) -> None:
@@ -53,15 +54,19 @@ class Assistance:
         self._controller.undo()
 
     def note_change(self) -> None:
-        self.hints.clear()
+        self.hints.follow()
+        if self.watch:
+            self.watch.forget_move()
         self.offers_lesson = False
         if self._view.session.won and not self.replaying:
             self.watch = None
 
     def update(self, seconds: float) -> bool:
-        if self.watch and not (self.watch.recorded or self.watch.ready):
-            self._controller.ask_for_search()
-            if reason := self.watch.hopeless:
-                self.watch = None
-                self._view.say(reason)
-        return self.hints.update(seconds) | (self.watch is not None and self.watch.update(seconds))
+        changed = self.hints.update(seconds) | (self.watch is not None and self.watch.update(seconds))
+        if self.watch and (reason := self.watch.hopeless):
+            self.watch = None
+            self._view.say(reason)
+        return changed
+
+    def draw(self, frame: Frame) -> None:
+        (self.watch or self.hints).draw(frame)

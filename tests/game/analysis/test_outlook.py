@@ -2,13 +2,11 @@ import random
 from collections import Counter
 
 import pytest
-from tables import SHRINKABLE_GAMES, UNSHIPPED, session_at, small_position, table
+from tables import SHRINKABLE_GAMES, session_at, small_position, table
 
-from game.advice.guessing import Guesser
 from game.analysis.outlook import Outlook
-from game.moves import DEAL, parse_move
-from game.play.session import Session
-from game.rules import find_game
+from game.analysis.useful_moves import useful_moves
+from game.moves import parse_move
 from game.rules.parts.piles import Role
 
 FULL_ROWS = {"t4": "#3D 5C", "t5": "#4D 5S", "t6": "#5D JC", "t7": "#6D JS"}
@@ -125,17 +123,10 @@ def test_a_small_game_is_never_called_stuck_while_anything_can_be_gained():
     assert tally[True, False] > 30
 
 
-@pytest.mark.parametrize("name", ["klondike", "canfield", "freecell", "five-aces", "cruel", "braid", "spider"])
-def test_following_guesses_ends_without_going_to_and_fro(name):
-    session, guesser, seen = Session(find_game(name), UNSHIPPED), Guesser(), Counter()
-    while move := guesser.guess(outlook := looked_over(session.game, session.position, session.taken_back)):
-        session.play(move)
-        seen[session.position.key()] += move != DEAL
-        assert seen[session.position.key()] <= 2  # a card that went up too soon may have to come back, once
-        assert session.cursor < 600
-    assert session.won or outlook.stuck
+def test_useful_moves_leave_out_those_that_only_go_to_and_fro():
+    def useful(name, **piles):
+        return {str(move) for move in useful_moves(Outlook(*table(name, **piles)))}
 
-
-def test_the_guess_turns_a_hidden_card_before_it_plays_from_the_waste():
-    outlook = Outlook(*klondike(t3="#10H #QH 4H", waste="10D"))
-    assert Guesser().guess(outlook).source == "t3"
+    assert useful("klondike", t1="9S 8H", t2="9C", t3="#2D 8D", t4="KH", waste="AS") == {"t3-t2", "waste-f2", "deal"}
+    assert useful("freecell", t1="AC 9S", c1="8H") == {"t1-c2", "t1-t2", "c1-t1"}
+    assert useful("spider", t1="#2C 9S 8H", t2="9H", t3="9D") == {"t1-t2"}

@@ -1,21 +1,16 @@
-import time
-from itertools import count
-
 import pytest
-from tables import UNSHIPPED, Oracle, Transcript, seated, session_at, table, think_it_out
+from tables import UNSHIPPED, Oracle, Transcript, hint_of, seated, session_at, table, think_it_out
 
-from game.deals.winnable import winnable_deals, winning_line
+from game.deals.winnable import winnable_deals
 from game.moves import Move, parse_move
 from game.play.analyst import Standing
-from game.play.controller import Hint
 from game.play.session import Help, Session
 from game.play.settings import AutoPlay
-from game.rules import GAMES, find_game
+from game.rules import find_game
 from game.solver import Verdict
 from game.solver.worker import Answer
 
 KLONDIKE, FREECELL = find_game("klondike"), find_game("freecell")
-ONE_OF_EACH_FAMILY = [*{game.family: game for game in GAMES if winnable_deals(game)}.values()]
 
 
 def never_knows(game, position):
@@ -40,21 +35,6 @@ def cell_shuffle(session, moves):
     return session
 
 
-@pytest.mark.parametrize("mode", list(AutoPlay))
-@pytest.mark.parametrize("game", [KLONDIKE, find_game("serpent"), *ONE_OF_EACH_FAMILY[1:]], ids=repr)
-def test_following_hints_wins_with_no_search(game, mode):
-    session, worker = shipped(game), Oracle()
-    controller = seated(session, worker, mode)
-    for _ in winning_line(game, session.number):
-        if hint := controller.hint():
-            assert hint.sure
-            controller.move(hint.move)
-            controller.think()
-    assert session.won
-    assert controller.standing is Standing.WINNABLE
-    assert not worker.asked
-
-
 def test_one_undo_takes_back_a_move_and_what_followed_which_count_as_one():
     session = session_at(*table("freecell", t1="2C AC 9H", t2="KS QS"))
     controller = seated(session, Oracle(), AutoPlay.SAFE)
@@ -66,6 +46,8 @@ def test_one_undo_takes_back_a_move_and_what_followed_which_count_as_one():
 
 def test_the_solvers_moves_are_not_counted_as_the_players():
     controller = seated(session := shipped(FREECELL), Oracle())
+    while not controller.watch_onward():
+        controller.think()
     controller.play_solvers_move()
     controller.move(controller.analyst.line[0])
     assert (session.cursor, session.step.move_count, session.help) == (2, 1, {Help.WATCH})
@@ -87,7 +69,7 @@ def test_the_game_finishes_itself_even_with_automatic_moves_off():
     controller = seated(session, Oracle())
     controller.move(parse_move("t1-c1"))
     assert session.won
-    assert controller.hint() is None
+    assert hint_of(controller) is None
 
 
 def test_an_illegal_move_is_explained_and_changes_nothing():
@@ -116,7 +98,7 @@ def test_a_card_waits_for_a_player_who_is_shown_the_way_and_not_for_a_mere_quest
     controller = seated(session, Oracle(), AutoPlay.ALL)
     think_it_out(controller)
     assert controller.analyst.line
-    controller.move(controller.hint().move if hinted else Move("t2", "f4"))
+    controller.move(hint_of(controller).move if hinted else Move("t2", "f4"))
     assert session.cursor == (1 if hinted else 3)
     think_it_out(controller)
     assert controller.analyst.verdict is (Verdict.WON if hinted else Verdict.LOST)
@@ -157,7 +139,7 @@ def test_rewind_waits_until_the_last_winnable_position_is_narrowed_down(undecide
         place = places[id(position)]
         return Answer(Verdict.UNKNOWN if place in undecided else Verdict.WON if place <= 700 else Verdict.LOST)
 
-    controller = seated(session, worker := Oracle(answer))
+    controller = seated(session, worker := Oracle(answer), view=(view := Transcript()))
     controller.think()
     controller.think()
     controller.rewind()
@@ -165,15 +147,16 @@ def test_rewind_waits_until_the_last_winnable_position_is_narrowed_down(undecide
     think_it_out(controller)
     assert (session.cursor, session.help) == (699 if 700 in undecided else 700, {Help.REWIND})
     assert len(worker.asked) < 16
+    assert view.said[-1].endswith(f"“Move {session.steps[1].position.piles['c1'][0].phrase} to an empty cell.”")
+    assert ("the move that lost" in view.said[-1]) == (700 not in undecided)
 
 
 def test_with_verdicts_off_it_searches_only_when_asked():
     controller = seated(Session(FREECELL, UNSHIPPED), worker := Oracle(), show_verdict=False)
     think_it_out(controller)
     assert (controller.analyst.line, controller.analyst.last_winnable, worker.asked) == (None, None, [])
-    assert not controller.hint().sure
-    think_it_out(controller)
-    assert controller.hint() == Hint(controller.analyst.line[0], sure=True)
+    assert not worker.set_tasks
+    assert hint_of(controller).proof == controller.analyst.line
 
 
 def test_leaving_drops_the_search():
@@ -188,17 +171,7 @@ def test_a_dead_end_is_found_by_thinking():
     controller = seated(session_at(*table("bakers-dozen", t1="AC 9C 8H", t2="9S")), Oracle(never_knows))
     think_it_out(controller)
     assert controller.analyst.stuck
-    assert controller.hint() is None
-
-
-def test_a_guess_stops_looking_when_its_time_is_up(monkeypatch):
-    """By a clock that ticks at each glance, in a position whose whole search takes many steps."""
-    session = session_at(*table("bakers-dozen", t1="AC 9C 8H", t2="AS 9S", t3="AD 9D", t4="AH 9H"))
-    controller, glances = seated(session, Oracle(never_knows)), count()
-    monkeypatch.setattr(time, "perf_counter", lambda: next(glances) / 1000)
-    monkeypatch.setattr(time, "sleep", lambda seconds: pytest.fail("a hint slept"))
-    assert not controller.hint().sure
-    assert next(glances) <= 3 and not controller.analyst.outlook.done
+    assert hint_of(controller) is None
 
 
 def test_a_position_that_only_bears_a_deals_number_does_not_get_its_proof():

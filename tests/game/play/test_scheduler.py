@@ -7,6 +7,7 @@ from game import find_game
 from game.moves import DEAL
 from game.play.analyst import FULL_SECONDS, LONG_SECONDS, Standing
 from game.play.deal_picker import DealPicker
+from game.play.hinter import HINT_SECONDS
 from game.play.scheduler import Scheduler
 from game.play.session import Session
 from game.play.settings import DealChoice
@@ -68,17 +69,27 @@ def test_every_position_gets_a_glance_and_one_that_is_pondered_gets_a_full_searc
     assert len(desk.allowed) == 10 and desk.allowed[-1] < 1
     assert desk.controller.standing is Standing.NOT_KNOWN
     desk.wait(300)
-    assert desk.allowed[10:] == [FULL_SECONDS]
+    assert desk.allowed[10:] == [FULL_SECONDS, HINT_SECONDS]
 
 
 def test_a_player_who_asks_gets_a_long_search_at_once_and_is_not_charged():
     desk = Desk()
     desk.wait(6)
-    desk.controller.hint()
+    desk.controller.ask_for_search()
     assert (desk.allowed, desk.controller.standing) == ([FULL_SECONDS, LONG_SECONDS], Standing.THINKING)
-    desk.wait(40)
+    desk.wait(60)
     desk.controller.move(DEAL)
-    assert desk.allowed[2:] == [FULL_SECONDS]
+    assert desk.allowed[2:] == [HINT_SECONDS, FULL_SECONDS]
+
+
+@pytest.mark.parametrize("seconds_a_move", [0.5, 3])
+def test_thinking_ahead_for_hints_keeps_within_the_same_share(seconds_a_move):
+    desk = Desk()
+    desk.controller.analyst.verdicts.record(0, Verdict.LOST)
+    for _ in range(round(120 / seconds_a_move)):
+        desk.controller.move(DEAL)
+        desk.wait(seconds_a_move)
+    assert 0.05 < desk.burnt / desk.now < 0.25
 
 
 @pytest.mark.parametrize("asked", [False, True])
