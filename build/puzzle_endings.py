@@ -38,7 +38,7 @@ def variations(game: Game, line: list[Position], chance: random.Random) -> Itera
         yield from (position for position in tries if verdict(game, position) is Verdict.WON)
     elif endings:
         ending = chance.choice(endings[: len(endings) // 2 + 1])
-        if game.building and (game.family.id == "bakers-dozen" or chance.random() < 0.7):
+        if game.building and chance.random() < 0.7:
             yield from _on_the_edge(game, _crowded(game, ending, chance), chance)
         else:
             yield from _kept_winnable(game, _laid_open(game, ending), chance)
@@ -163,7 +163,17 @@ def _last_pass(game: Game, won: Position, chance: random.Random) -> Position:
     return replace(won, piles=piles, redeals_used=_all_redeals(game))
 
 
-_FROM_THE_WIN = {"braid": _unsorted, "wheel-of-fortune": _unsorted, "klondike": _last_pass}
+def _few_rows(game: Game, won: Position, chance: random.Random) -> Position:
+    """Where an empty row takes nothing, the fewer rows are left the tighter. Kings lie lowest, as they are dealt."""
+    piles, depth = dict(won.piles), len(game.deal(1).piles["t1"])
+    cards = [card for suit in game.pack.suits for card in _taken_back(game, piles, [suit], chance.randint(4, 6))]
+    chance.shuffle(cards)
+    for row, first in zip(game.names(Role.ROW), range(0, len(cards), depth), strict=False):
+        piles[row] = tuple(sorted(cards[first : first + depth], key=lambda card: not card.is_high))
+    return replace(won, piles=piles)
+
+
+_FROM_THE_WIN = {"braid": _unsorted, "wheel-of-fortune": _unsorted, "klondike": _last_pass, "bakers-dozen": _few_rows}
 
 
 def _fill_with_pairs(game: Game, piles: Piles, suits: list[Suit], chance: random.Random) -> None:

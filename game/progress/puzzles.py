@@ -21,6 +21,7 @@ from game.position import Cards, Position
 from game.rules import Game, find_game
 from game.rules.parts.matching import Adjacent
 from game.rules.parts.piles import Role
+from game.rules.parts.rows import Capacity
 
 DAILY_PUZZLES = 1100  # three years' worth. It settles the puzzles of past days, so it may never change.
 
@@ -79,10 +80,17 @@ class Puzzle:
         return choice is not None and all(choice != choice_of(self.game, self.start, line[0]) for line in self.lines)
 
 
+def row_moves_are_free(game: Game) -> bool:
+    """Where a row holds only a pair, a move to it from a row or foundation can be put back, and decides nothing."""
+    return game.find(Capacity) is not None
+
+
 def choice_of(game: Game, position: Position, move: Move) -> Hashable | None:
     """Equal for moves that differ only in which of two alike piles they go to. None for one that changes nothing."""
     if move == DEAL or game.is_pair(move):
         return game.spelt(move)
+    if row_moves_are_free(game) and move.source != "waste" and game.piles[move.target].role is Role.ROW:
+        return None
     kind = kind_of(game, position, move.target)
     if only_changes_place(game, position, move) and kind == kind_of(game, position, move.source):
         return None

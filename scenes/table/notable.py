@@ -54,10 +54,18 @@ def against_par(moves: int, par_moves: int) -> Message:
     if moves == par_moves:
         return Message("Level with the solver's par of {par}.", par=par_moves)
     if moves < par_moves:
-        under = "{count} move under the solver's par of {par}.", "{count} moves under the solver's par of {par}."
-        return Message.counted(*under, par_moves - moves, par=par_moves)
-    over = "{count} move over the solver's par of {par}.", "{count:,} moves over the solver's par of {par}."
-    return Message.counted(*over, moves - par_moves, par=par_moves)
+        return Message.counted(
+            "{count} move under the solver's par of {par}.",
+            "{count} moves under the solver's par of {par}.",
+            par_moves - moves,
+            par=par_moves,
+        )
+    return Message.counted(
+        "{count} move over the solver's par of {par}.",
+        "{count:,} moves over the solver's par of {par}.",
+        moves - par_moves,
+        par=par_moves,
+    )
 
 
 def _par(app: App, session: Session) -> Lines:

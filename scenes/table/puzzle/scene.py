@@ -9,7 +9,7 @@ from game.messages import Message, tr, tr_counted
 from game.moves import Move
 from game.play.settings import AutoPlay
 from game.play.step import Mover
-from game.progress.puzzles import Puzzle, covered_cards, simple_play
+from game.progress.puzzles import Puzzle, covered_cards, row_moves_are_free, simple_play
 from game.progress.solving import PuzzleProgress, puzzle_session, written_moves
 from game.rules.parts.description import instruction
 from game.solver import Verdict
@@ -199,8 +199,18 @@ class PuzzleScene(TableScene):
             return Banner(self._failure_in_words(self.failure), [again])
         if self.session.cursor:
             return None
-        one, two = "Win from here. Only one first move does.", "Win from here. Only {count} first moves do."
-        return Banner(tr_counted(one, two, len(self.puzzle.lines)))
+        count = len(self.puzzle.lines)
+        if row_moves_are_free(self.puzzle.game):
+            task = tr_counted(
+                "Win from here. Apart from moves that can be put back, only one first move does.",
+                "Win from here. Apart from moves that can be put back, only {count} first moves do.",
+                count,
+            )
+        else:
+            task = tr_counted(
+                "Win from here. Only one first move does.", "Win from here. Only {count} first moves do.", count
+            )
+        return Banner(task)
 
     def _failure_in_words(self, failure: _Failure) -> str:
         if failure.moves:
