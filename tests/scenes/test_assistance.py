@@ -83,8 +83,6 @@ def test_rewind_goes_back_to_where_the_game_could_be_won(start):
     indicator(player, "Winnable")
     for _ in range(24):
         player.key(pygame.K_SPACE)
-    player.wait_until(lambda: player.wait(0.5) or "A dead end" in player.words())
-    player.key(pygame.K_ESCAPE)
     indicator(player, "Lost: rewind")
     player.choose("Lost: rewind")
     indicator(player, "Winnable")
