@@ -37,6 +37,7 @@ class Assistance:
     def start_watching(self) -> None:
         self.withdraw_lesson()
         self.hints.clear()
+        self._app.notices.dismiss()
         self.watch = self.watch or Watch(self._view, recorded=False)
 
     def take_over(self) -> None:

@@ -1,6 +1,8 @@
 """Shows a hint, with a ghost of the card making the move; or all the useful moves, as arrows."""
 
-from pygame import Vector2
+from functools import lru_cache
+
+from pygame import Surface, Vector2, transform
 
 from game.advice.hinting import Hint
 from game.analysis.useful_moves import useful_moves
@@ -19,6 +21,7 @@ from scenes.ui.icons import Icon
 
 PATIENCE = 0.25  # seconds before the player is told that a hint is on its way
 _FLIGHT_SECONDS, _FLIGHTS = 1.15, 3
+_INSET = 0.5  # of a card's size
 _LANDED = 0.87  # the moment of a flight that stands for all of it, with reduced motion
 _MOST_ARROWS_TO_SPACES = 3  # where every card may go to an empty place, arrows would only hide the other moves
 
@@ -131,7 +134,7 @@ def _draw_moves(frame: Frame, board: Board, moves: list[Move]) -> None:
 
 
 def draw_goal(frame: Frame, board: Board, hint: Hint) -> None:
-    """Ring the card that the move is for. One that lies out of sight is shown leaning on its pile."""
+    """Ring the card that the move is for. One that lies out of sight is shown small, at the corner of its pile."""
     if hint.goal is None:
         return
     spot = _spot_of(board, hint.goal)
@@ -140,9 +143,16 @@ def draw_goal(frame: Frame, board: Board, hint: Hint) -> None:
     if card.face_up and (spot.depth == 1 or gap > 8 * board.geometry.unit):
         ring_card(frame, board, spot, TAKES)
         return
-    rect = board.outline(spot._replace(depth=1)).move(Vector2(14, 22) * board.geometry.unit)
-    frame.put(board.images.image(card.turned(True)), rect.x - board.images.margin, rect.y - board.images.margin)
+    is_in_talon = board.geometry.game.piles[spot.pile].role in (Role.STOCK, Role.WASTE)
+    pile = board.outline(Spot(board.geometry.deal_spot or spot.pile, 1) if is_in_talon else spot._replace(depth=1))
+    rect = pile.scale_by(_INSET).move_to(center=pile.bottomright).move(-Vector2(pile.size) * _INSET / 6)
+    frame.put_centred(_shrunk(board.images.image(card.turned(True))), *rect.center)
     draw_ring(frame, board, rect, TAKES)
+
+
+@lru_cache(maxsize=1)
+def _shrunk(image: Surface) -> Surface:
+    return transform.smoothscale_by(image, _INSET)
 
 
 def _spot_of(board: Board, goal: Card) -> Spot:
