@@ -127,7 +127,7 @@ def _proved(game: Game, position: Position, line: Line, proof: Line, effort: Eff
     after = replayed(game, position, line)[-1]
     if game.is_won(after):
         return Verdict.WON, line
-    if proof and (rest := carried(game, position, proof, after)) is not None:
+    if proof and (rest := carried(game, position, proof, after, len(proof))) is not None:
         return Verdict.WON, line + rest
     solution = effort.solve(after, _SEARCH_SHARE)
     return solution.verdict, line + solution.moves

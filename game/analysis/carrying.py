@@ -13,13 +13,15 @@ from game.rules.parts.piles import Role
 HORIZON = 24  # moves of the line to look through: enough for most, and a millisecond or two
 
 
-def carried(game: Game, before: Position, line: Sequence[Move], after: Position) -> tuple[Move, ...] | None:
+def carried(
+    game: Game, before: Position, line: Sequence[Move], after: Position, horizon: int = HORIZON
+) -> tuple[Move, ...] | None:
     """A line that wins from `after`, given one that wins from `before`, and no longer than that.
 
     The line is shadowed under the real rules, card for card, until both games reach the same position.
     """
     opening: list[Move] = []
-    for done, move in enumerate(line[:HORIZON], 1):
+    for done, move in enumerate(line[:horizon], 1):
         shadow = _shadow_of(game, before, move, after)
         before = game.play(before, move)
         if shadow:

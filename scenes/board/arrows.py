@@ -59,7 +59,7 @@ def draw_move(frame: Frame, board: Board, move: Move, colour: str, badge: Icon |
     if move == DEAL:
         spot = Spot(board.geometry.deal_spot or "", 1)
         ring_card(frame, board, spot, colour)
-        middle = _middle(board, spot)
+        middle = Vector2(board.outline(spot).midright)
     else:
         ring_run(frame, board, Spot(move.source, move.count), colour)
         middle = _middle(board, Spot(move.source, move.count))

@@ -95,7 +95,6 @@ class Hints:
         _draw_moves(frame, board, self.moves)
         if hint is None:
             return
-        draw_goal(frame, board, hint)
         if hint.trap:
             draw_move(frame, board, hint.trap, BAD, Icon.CLOSE)
         if hint.move == DEAL or (board.tempo and self._age > _FLIGHT_SECONDS * _FLIGHTS):
@@ -104,6 +103,7 @@ class Hints:
             _draw_flight(
                 frame, board, hint.move, self._age % _FLIGHT_SECONDS / _FLIGHT_SECONDS if board.tempo else _LANDED
             )
+        draw_goal(frame, board, hint)
 
 
 def _draw_flight(frame: Frame, board: Board, move: Move, flown: float) -> None:
@@ -141,7 +141,8 @@ def draw_goal(frame: Frame, board: Board, hint: Hint) -> None:
     card, above = board.position.piles[spot.pile][-spot.depth], spot._replace(depth=spot.depth - 1)
     gap = Vector2(board.place_of(spot)[:2]).distance_to(board.place_of(above)[:2])
     if card.face_up and (spot.depth == 1 or gap > 8 * board.geometry.unit):
-        ring_card(frame, board, spot, TAKES)
+        if spot not in (Spot(hint.move.source, hint.move.count), Spot(hint.move.target, 1)):  # those are gold
+            ring_card(frame, board, spot, TAKES)
         return
     is_in_talon = board.geometry.game.piles[spot.pile].role in (Role.STOCK, Role.WASTE)
     pile = board.outline(Spot(board.geometry.deal_spot or spot.pile, 1) if is_in_talon else spot._replace(depth=1))

@@ -86,5 +86,5 @@ class Watch:
     def draw(self, frame: Frame) -> None:
         board = self._view.board
         if self._hint and board.at_rest:
-            draw_goal(frame, board, self._hint)
             draw_move(frame, board, self._hint.move, TARGET)
+            draw_goal(frame, board, self._hint)
