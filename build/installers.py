@@ -31,7 +31,7 @@ Section: games
 Priority: optional
 Description: solitaires for the Tarock, French and East Asian decks
  Klondike, FreeCell, Spider and many rarer games, with deals that are proved
- winnable, hints and guided games.
+ winnable, hints and lessons.
 """
 
 

@@ -7,7 +7,7 @@ from game.advice.hinting import Hint
 from game.analysis.choices import best_move, meant_move, send_up, why_no_move
 from game.lessons.steps import Exercise, Look
 from game.messages import Message
-from game.moves import Move
+from game.moves import DEAL, Move
 from game.play.analyst import Analyst, Standing
 from game.play.automatic import play_what_follows
 from game.play.deal_picker import DealPicker
@@ -137,15 +137,9 @@ class Controller:
             play_what_follows(session, mode, self.analyst.verdicts if shown_the_way else None)
         self.has_played |= mover.is_player
         self.analyst.follow()
-        rest = None
-        if (
-            hint
-            and hint.moves[1:]
-            and hint.move == moves[0]
-            and session.cursor == start + 1
-            and "stock" in self.game.piles
-        ):
-            rest = (self._winning_hinter if by_solver else self._hinter).go_on_with(hint)
+        is_one_deal = session.cursor == start + 1 and moves[0] == DEAL and "stock" in self.game.piles
+        hinter = self._winning_hinter if by_solver else self._hinter
+        rest = hinter.go_on_with(hint) if hint and len(hint.moves) > 1 and is_one_deal else None
         self._follow(None if by_solver else rest)
         self._view.show_moves(start)
 
