@@ -53,14 +53,17 @@ class Navigation:
         self._gallery: GalleryScene | None = None  # kept, with its pictures and its place
 
     def title(self) -> None:
+        self._app.came_by_map = False
         self._app.stack[:] = [TitleScene(self._app)]
 
     def gallery(self) -> None:
+        self._app.came_by_map = False
         self._gallery = self._gallery or GalleryScene(self._app)
         self._app.stack[:] = [self._gallery]
 
     def journey(self, game: Game | None = None) -> None:
         self._app.notices.dismiss()
+        self._app.came_by_map = True
         self._app.stack[:] = [JourneyScene(self._app, game)]
 
     def feat(self, game: Game, afresh: bool = False) -> None:

@@ -99,6 +99,7 @@ class App:
     keyboard_in_use: bool = False
     running: bool = True
     wins_celebrated: int = 0
+    came_by_map: bool = False  # to the table, and not by the title or the gallery
     commanded: Game | None = None  # with the command line's options, which hold until the player chooses others
     layout_drafts: dict[Game, LayoutDraft] = field(default_factory=dict)  # so that leaving the page loses none
     _card_images: CardImages | None = None

@@ -1,15 +1,25 @@
-"""What the table says while a feat is played for: what it is, and whether it still stands."""
+"""What the table says of the journey: whether a feat still stands, and the seals that a win has earned."""
 
+from collections.abc import Iterator
 from functools import partial
 
-from game.messages import tr
+from game.messages import Message, tr
 from game.play.session import Session
 from game.progress.feats import FeatState, feat_played_for, measured
+from game.progress.journey import stops
 from scenes.actions import Action
+from scenes.art.gifts import gift_of
 from scenes.page import Page
+from scenes.scene import App
 from scenes.table.foot import Banner
 from scenes.ui.icons import Icon
 from scenes.ui.widgets import Emphasis
+
+_ENDINGS = {
+    FeatState.DONE: Message("The feat is done, and its seal is yours."),
+    FeatState.OVER_LIMIT: Message("The feat was missed this time. {aim}"),
+    FeatState.HELPED: Message("The feat is still to do, since this try had help."),
+}
 
 
 def feat_banner(page: Page, session: Session) -> Banner | None:
@@ -28,3 +38,15 @@ def feat_banner(page: Page, session: Session) -> Banner | None:
         return Banner(tr("{aim} The feat stands.", aim=feat.aim))
     mend.emphasis = Emphasis.STRONG
     return Banner(text, [mend])
+
+
+def seals_in_words(app: App, session: Session) -> Iterator[Message]:
+    """For the summary of a win that has been stored."""
+    game, journey = session.game, app.store.journey()
+    if feat := feat_played_for(session):
+        yield _ENDINGS[feat.state(session)].using(aim=feat.aim)
+    if journey.wins.get(game.id) == 1 and game.id in (stop.id for stop in stops()):
+        yield Message("The seal for a win is on your map.")
+        gift = gift_of(game.pack.deck)
+        if gift and journey.has_finished(game.pack.deck):
+            yield Message("This region is finished, and {gift} is yours, in Settings.", gift=gift.name)

@@ -8,9 +8,11 @@ from game.messages import Message, all_of
 from game.play.scoring import Scoring
 from game.play.session import Help, Session
 from game.progress.days import Medal, days_needed, days_won
+from game.progress.feats import feat_played_for
 from game.progress.par import par
 from game.storage import statistics_key
 from scenes.scene import App
+from scenes.table.feat import seals_in_words
 
 Lines = Iterator[Message]
 
@@ -69,6 +71,8 @@ def against_par(moves: int, par_moves: int) -> Message:
 
 
 def _par(app: App, session: Session) -> Lines:
+    if feat_played_for(session):  # which has a limit of its own
+        return
     start = session.steps[0].position
     if line := app.deal_picker.proof(session.game, start):
         yield against_par(session.step.move_count, par(session.game, start, line))
@@ -93,7 +97,7 @@ def _daily(app: App, session: Session) -> Lines:
 
 
 # Each is asked about a win that was the player's own, after it has been stored.
-NOTABLE: tuple[Callable[[App, Session], Lines], ...] = (_records, _daily, _par)
+NOTABLE: tuple[Callable[[App, Session], Lines], ...] = (_records, seals_in_words, _daily, _par)
 
 
 def notable_in(app: App, session: Session) -> list[Message]:

@@ -15,6 +15,7 @@ from game.play.controller import Controller
 from game.play.recording import record_of
 from game.play.scoring import Scoring
 from game.play.session import Session
+from game.progress.feats import feat_played_for, has_done_feat
 from game.shuffle import LAST_DEAL
 from game.storage import statistics_key
 from game.wording import clock_time, money
@@ -165,6 +166,11 @@ class Summary(SummarySheet):
 
     def _ways_on(self) -> list[Button]:
         app, session, offers = self.app, self._session, self._table_offers
+        if (feat := feat_played_for(session)) and not has_done_feat(session):
+            again = partial(app.go.feat, feat.game, afresh=True)
+            return [self._way_back(), self.way(tr("Try afresh"), again, Icon.RESTART)]
+        if feat:
+            return [self._way_back()]
         if day := session.daily:
             ways = self.ways_from_day(day, lambda: app.push(DailyDialog(app, day)))
             return (
@@ -178,6 +184,8 @@ class Summary(SummarySheet):
         return ways
 
     def _way_back(self) -> Button:
+        if self.app.came_by_map:
+            return self.way(Action.JOURNEY.label, partial(self.app.go.journey, self._session.game), Icon.MAP)
         return self.way(tr("All games"), self.app.go.gallery, Icon.GAMES)
 
     def _deal_next_number(self) -> None:

@@ -137,7 +137,8 @@ def test_help_spoils_the_try_even_after_quitting_but_not_the_next_one(at_feat, s
     player.wait()
     play_on(player, line[1:])
     assert player.app.store.journey().seals(TRIPEAKS) == {Seal.WIN}
-    player.app.go.feat(TRIPEAKS)
+    player.wait_until(lambda: player.wait(1) or "The feat is still to do" in player.words())
+    player.choose("Try afresh")
     player.wait()
     player.make(line[0])
     player.key(pygame.K_h)
@@ -147,6 +148,16 @@ def test_help_spoils_the_try_even_after_quitting_but_not_the_next_one(at_feat, s
     assert not player.session.can_redo
     play_on(player, line)
     assert start().app.store.journey().seals(TRIPEAKS) == {Seal.WIN, Seal.FEAT}
+
+
+def test_the_summary_names_the_gift(start):
+    game = find_game("rainbow-road")
+    player = start(game, reduced_motion=True)
+    *most, last = winning_line(game, 1)
+    player.session.play_together(most)
+    player.table.controller.move(last)
+    player.wait_until(lambda: player.wait(1) or "the Jade cloth is yours" in player.words(), 10)
+    assert player.widgets("All games")
 
 
 def test_a_finished_region_gives_its_gift_for_good(start):
