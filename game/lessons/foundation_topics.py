@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.cards import Card
-from game.lessons.topics import GOES_UP, Need, Topic
+from game.lessons.topics import GOES_UP, Need, Topic, rank_of
 from game.lessons.trial import Trial, can_go_up
 from game.messages import Message
 from game.rules import Game
@@ -29,7 +29,7 @@ def foundation_topics(game: Game) -> Iterator[Topic]:
 def _follows(trial: Trial) -> Message | None:
     if not trial.onto:
         return None
-    return Message("After {under} comes {rank}.", under=trial.under.face.index, rank=trial.card.face.index)
+    return Message("After {under} comes {rank}.", under=rank_of(trial.under), rank=rank_of(trial.card))
 
 
 def _coming_back(game: Game) -> Message:
@@ -98,9 +98,7 @@ _BASE = Topic(
     ),
     needs=(GOES_UP, Need(lambda trial: not trial.onto, Message("But that foundation has already been started."))),
     task=Message("Now you: start a foundation with a card of the base rank"),
-    effect=lambda trial: (
-        Message("Here it is {rank}.", rank=trial.card.face.index) if not trial.card.suit.extra else None
-    ),
+    effect=lambda trial: Message("Here it is {rank}.", rank=rank_of(trial.card)) if not trial.card.suit.extra else None,
     clearest=lambda trial: not trial.card.suit.extra and trial.source not in (Role.WASTE, Role.RESERVE),
 )
 

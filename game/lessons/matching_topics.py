@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.cards import Card
-from game.lessons.topics import Need, Topic, hides_row_cards
+from game.lessons.topics import Need, Topic, hides_row_cards, rank_of
 from game.lessons.trial import Trial, trials
 from game.messages import Message, any_of_rank
 from game.position import Position
@@ -163,7 +163,7 @@ def _step(trial: Trial) -> Message | None:
     if abs(rise) > 1:
         return None
     text = Message("{rank} is one above {under}.") if rise > 0 else Message("{rank} is one below {under}.")
-    return text.using(rank=trial.card.rank, under=trial.under.rank)
+    return text.using(rank=rank_of(trial.card), under=rank_of(trial.under))
 
 
 def _neighbours(rule: Adjacent) -> Topic:

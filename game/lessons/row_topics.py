@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from game.lessons.topics import BUILDS, STAYS_HOME, Mark, Need, Sight, Text, Topic, tops
+from game.lessons.topics import BUILDS, STAYS_HOME, Mark, Need, Sight, Text, Topic, rank_of, tops
 from game.lessons.trial import Trial, can_go_up
 from game.messages import Message
 from game.position import Position
@@ -57,7 +57,7 @@ def _to_trump_row(trial: Trial) -> bool:
 def _fits(trial: Trial) -> Message | None:
     if trial.card.rank > trial.under.rank:
         return None
-    return Message("{rank} is one below {under}.", rank=trial.card.rank, under=trial.under.rank)
+    return Message("{rank} is one below {under}.", rank=rank_of(trial.card), under=rank_of(trial.under))
 
 
 def _is_plain(trial: Trial) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from game.cards import Card
 from game.lessons.trial import Trial
 from game.messages import Message
 from game.position import Position
@@ -58,6 +59,13 @@ class Topic:
 
     def is_introduced_by(self, trial: Trial) -> bool:
         return bool((self.introduced_by or self.is_shown_by)(trial))
+
+
+def rank_of(card: Card) -> Message:
+    """Its number, with its name where the corner has a letter."""
+    if card.face.index.isdigit():
+        return Message("{rank}", rank=card.rank)
+    return Message("{name} ({rank})", name=card.face.rank_name, rank=card.rank)
 
 
 def tops(position: Position, names: Iterable[str]) -> list[Mark]:
