@@ -21,7 +21,7 @@ GLOSSARY = {
     Message("High card"): Message("The highest card of its suit: a King, or the Skiz."),
     Message("Pass"): Message("One trip through the whole stock."),
     Message("Rank"): Message("A card's number. An Ace is 1, and the picture cards carry on from 10."),
-    Message("Redeal"): Message("Turning the waste over to be the stock again; or, with no stock, relaying the rows."),
+    Message("Redeal"): Message("Turning the waste over to be the stock again, or laying the rows out afresh."),
     Message("Reserve"): Message("A heap with only its top card free, which moves into a row that you empty."),
     Message("Row"): Message("One of the piles that you play among. It is called a row even when it runs downward."),
     Message("Run"): Message("Cards at the end of a row that count down one by one, and can move together."),

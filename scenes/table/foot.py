@@ -14,6 +14,7 @@ from scenes.ui.widgets import Button, Label, State
 
 _HEIGHT, _LESSON_HEIGHT, _BUTTON_HEIGHT, _MARGIN = 44, 92, 34, 20
 _COMFORTABLE = tuple(ON_CLOTH.body.sized(size) for size in (15, 14, 13))
+_ANSWER = (ON_CLOTH.label.sized(15).inked(ON_CLOTH.accent_hover),)  # to a try in a lesson
 _PROMPT = tuple(TextStyle(ON_CLOTH.label.typeface, size, grows=False) for size in (16, 15, 14, 13, 12))
 _SMALL = tuple(TextStyle(ON_CLOTH.body.typeface, size, grows=False) for size in (15, 14, 13, 12, 11, 10))
 
@@ -65,6 +66,7 @@ class Foot:
         self._words: _Words | None = None
         self._remark: tuple[str, _Words | None] = "", None
         self._has_banner = banner is not None
+        self._remark_styles: Sequence[TextStyle] = _ANSWER if for_lesson else _COMFORTABLE
         if banner:
             self._lay(banner)
 
@@ -102,15 +104,15 @@ class Foot:
 
     def has_room_beside(self, remark: str) -> bool:
         """Whether a remark would leave the banner's text in view."""
-        return _fitted(self._ruler, remark, self._spare, 0, _COMFORTABLE) is not None
+        return _fitted(self._ruler, remark, self._spare, 0, self._remark_styles) is not None
 
     def show(self, remark: str) -> bool:
         """Make room for a remark, or for none, and say whether it fits."""
         if remark != self._remark[0]:
             ruler, room = self._ruler, self._room
             if self._has_banner:
-                beside = _fitted(ruler, remark, self._spare, 0, _COMFORTABLE) if remark else None
-                words = beside or _fitted(ruler, remark, room, 0, _COMFORTABLE + _SMALL)
+                beside = _fitted(ruler, remark, self._spare, 0, self._remark_styles) if remark else None
+                words = beside or _fitted(ruler, remark, room, 0, (*self._remark_styles, *_SMALL))
             else:
                 beside, words = None, _fitted(ruler, remark, room.inflate(-_MARGIN, 0), 0.5, _COMFORTABLE + _SMALL)
             self._remark = remark, words if remark else None
