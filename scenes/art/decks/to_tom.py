@@ -11,29 +11,23 @@ _LOOKS = {
     "S": SuitLook(STRING, "var(--white)", strip="#12787a"),
     "M": SuitLook(INGOT, "var(--white)", strip="#232c5c"),
 }
-_PAPERS = {"C": ("#f7d2bc", "#e8b094"), "S": ("#d5e5cb", "#b0cba6"), "M": ("#f6df94", "#e2c065")}  # sky and ground
-_PICTURES = {
-    "C": "dancer smoker watchman parasol scribe sweeper tea-server water-carrier musician champion",
-    "S": "drummer fisherman pilgrim carpenter boat archer kite-flyer flower-seller reaper mother",
-    "M": "swordsman peaches flautist carter pavilion farmer potter carp porter elder",
+_PAPERS = {"C": "#f7c9ae", "S": "#d5e5cb", "M": "#f8e3a0"}
+_PRINTS = {
+    "C": "rooster fan-dancer pig boy-and-rooster calligrapher lion-dancer hen market-woman lute-player champion",
+    "S": "drummer fisherman buffalo-flautist toad-teacher junk cat kite-flyer girl-and-duck rat-bridegroom mother",
+    "M": "horseman peaches wrestlers peacock pagoda reaper lady-on-elephant carp coconut-picker elder",
 }
-_FACING_RIGHT = ("watchman", "sweeper", "tea-server", "fisherman", "archer", "reaper", "swordsman", "carter", "potter")
 _STAMPED = {"C": (10,), "S": (8, 9, 10), "M": (8, 9, 10)}
-_CLOTHES = (
-    ("blue", "red"),
-    ("green", "gold"),
-    ("red", "ink"),
-    ("plum", "gold"),
-    ("brown", "green"),
-    ("blue", "gold"),
-    ("wine", "sky"),
-)
-# Dyed patterns, each a path relative to its own centre: well-curb, petals, arrow feather.
-_MOTIFS = (
-    "m-4-2.5h8v1.3h-8zm0 3.7h8v1.3h-8zm1.5-5.2v8h1.3v-8zm3.7 0v8h1.3v-8z",
-    "c-5-7 5-7 0 0c7-5 7 5 0 0c5 7-5 7 0 0c-7 5-7-5 0 0z",
-    "m-4-4l4 3l4-3v4l-4 3l-4-3z",
-)
+_TITLE_X, _TITLE_WIDTH = 132, 88  # between the index and the mark
+_TITLE_INK = "var(--straw)"
+
+
+def _paint_title(canvas: Canvas, card: Card) -> None:
+    if not card.is_high:
+        canvas.text(card.face.native.partition(" ")[0], _TITLE_X - 6, 34, 36, _TITLE_INK)
+        return
+    for word, y in zip(card.face.rank_name.split(), (20, 46), strict=True):
+        canvas.text(word, _TITLE_X, y, 25, _TITLE_INK, Typeface.BOLD, _TITLE_WIDTH)
 
 
 class ToTomDesign(DeckDesign):
@@ -42,38 +36,14 @@ class ToTomDesign(DeckDesign):
 
     def paint_picture(self, canvas: Canvas, card: Card, style: FaceStyle) -> None:
         letter = card.suit.letter
-        picture = _PICTURES[letter].split()[card.rank - 1]
-        facing = "-1" if picture in _FACING_RIGHT else "1"
-        sky, ground = _PAPERS[letter]
-        robe, trim = _CLOTHES[(card.rank + 3 * list(_LOOKS).index(letter)) % len(_CLOTHES)]
-        paint_panel(canvas, sky)
-        canvas.artwork("to-tom/paper", ground=ground)
-        canvas.artwork(
-            f"to-tom/{picture}",
-            f"translate({PANEL_X} 218) scale({facing} 1)",
-            facing=facing,
-            robe=f"var(--{robe})",
-            trim=f"var(--{trim})",
-            figure="var(--ivory)",
-            motif=_MOTIFS[card.rank % len(_MOTIFS)],
-            face="#fdebd6",
-            lips="#c2493f",
-            hair="var(--ink)",
-        )
-        canvas.add(
-            f'<path d="M12 315H238V338H12Z" fill="{_LOOKS[letter].strip}" stroke="var(--ink)" stroke-width="1.5"/>'
-        )
+        paint_panel(canvas, _PAPERS[letter])
+        canvas.artwork("to-tom/paper")
+        canvas.artwork(f"to-tom/prints/{_PRINTS[letter].split()[card.rank - 1]}")
         if card.rank in _STAMPED[letter]:
-            canvas.artwork("money/stamp", "translate(215 92) rotate(-6) scale(.68)")
+            canvas.add('<rect x="16" y="304" width="30" height="30" rx="3" fill="var(--ivory)"/>')
+            canvas.artwork("money/stamp", "translate(31 319) scale(.66)")
         trim_panel(canvas)
-        characters, _, reading = card.face.native.partition(" ")
-        if characters:
-            for place, character in enumerate(characters):
-                canvas.text(character, 112 + 38 * place, 90, 34)
-        else:
-            canvas.text(card.face.rank_name, 131, 92, 26, typeface=Typeface.BOLD, max_width=118)
-        caption = reading or card.suit.native.partition(" ")[2]
-        canvas.text(caption.upper(), PANEL_X, 326, 14, "var(--white)", Typeface.MEDIUM)
+        _paint_title(canvas, card)
 
     def paint_back(self, canvas: Canvas) -> None:
         ripples = "".join(f"M25 {y}" + "q10-8 20 0t20 0" * 5 for y in range(35, 316, 14))
