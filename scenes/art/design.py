@@ -40,6 +40,7 @@ class SuitLook:
     stock: str = "var(--ivory)"
     strip: str = ""  # a band behind the index and down to the side mark, if the suit has one
     large_ink: str = ""  # of the rank that fills a large-index face, where the band is too pale for it
+    index_size: float = 64
 
 
 class DeckDesign(ABC):
@@ -87,7 +88,7 @@ def paint_index(canvas: Canvas, card: Card, look: SuitLook, numbered: bool) -> N
     index, ink = card.face.index, look.ink
     x, align = (32, 0.5) if len(index) == 1 else (11, 0)
     drop = 2 if index == "Q" else 0  # its tail would lift it above its neighbours
-    canvas.text(index, x, 34 + drop, 64, ink, Typeface.BOLD, 66, align)
+    canvas.text(index, x, 34 + drop, look.index_size, ink, Typeface.BOLD, 66, align)
     if numbered and not index.isdigit():
         canvas.text(str(card.rank), 66, 39, 40, ink, Typeface.MEDIUM, 38, 0)
 

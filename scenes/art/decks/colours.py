@@ -1,4 +1,4 @@
-"""The Colours deck: every card is enamelled in its suit's colour, around a medallion painted as on porcelain."""
+"""The Colours deck: every card is its suit's colour, and each suit has its own window and its own army."""
 
 from game.cards import Card, Suit
 from scenes.art.borders import repeat_along, sides
@@ -13,22 +13,27 @@ _LOZENGE = '<path d="M0-52 46 0 0 52-46 0Z"/>'
 _GOURD = '<path d="M-6-52H6V-42C25-37 24-16 13-9 50 4 42 50 0 50S-50 4-13-9C-24-16-25-37-6-42Z"/>'
 _MOON = '<path d="M18-48A49 49 0 1 0 46 28 42 42 0 0 1 18-48Z"/>'
 _CROWN = '<path d="M-38 40-50-30-22-4 0-46 22-4 50-30 38 40Z"/>'
+_INDEX_SIZE = 74  # every rank is one figure, so there is room
 _LOOKS = {
-    "R": SuitLook(_LANTERN, "var(--white)", "#b8232a"),
-    "Y": SuitLook(_LOZENGE, "var(--ink)", "#f4c63d"),
-    "G": SuitLook(_GOURD, "var(--ink)", "#52b08c"),
-    "W": SuitLook(_MOON, "var(--ink)", "var(--white)"),
-    "N": SuitLook(_CROWN, "#fbe6a6", "#47246a"),
+    "R": SuitLook(_LANTERN, "var(--white)", "#b8232a", index_size=_INDEX_SIZE),
+    "Y": SuitLook(_LOZENGE, "var(--ink)", "#f4c63d", index_size=_INDEX_SIZE),
+    "G": SuitLook(_GOURD, "var(--ink)", "#52b08c", index_size=_INDEX_SIZE),
+    "W": SuitLook(_MOON, "var(--ink)", "var(--white)", index_size=_INDEX_SIZE),
+    "N": SuitLook(_CROWN, "#fbe6a6", "#47246a", index_size=_INDEX_SIZE),
 }
-_ENAMELS = {
-    "R": {"robe": "#c0282c", "trim": "#27508c", "band": "#94691f", "halo": "#f7dcc4", "tracery": "#de6a4e"},
-    "Y": {"robe": "#e9a91f", "trim": "#7c1a28", "band": "#a8481c", "halo": "#fbeab0", "tracery": "#c98d1a"},
-    "G": {"robe": "#23805c", "trim": "#edd28a", "band": "#175540", "halo": "#d8ead0", "tracery": "#27805f"},
-    "W": {"robe": "#3566ad", "trim": "#fffdf7", "band": "#27508c", "halo": "#d5e4ee", "tracery": "#7fa3cf"},
-    "N": {"trim": "#edd28a", "band": "#94691f", "halo": "#f1dc9f", "tracery": "#b08a48"},
-}
+# Softer than the rank's ink, so that the rank is read first.
+_CHARACTER_INKS = {"R": "#f3c652", "Y": "#8f3d14", "G": "#0f4a37", "W": "#3566ad", "N": "#d3ab5c"}
+_NOBLE_INKS = {"trim": "#edd28a", "band": "#94691f", "halo": "#f1dc9f"}
 _NOBLE_ROBES = ("#5b9bb5", "#2c6e4c", "#27508c", "#b8202b", "#54286e")
 _LINE = '<g stroke="var(--ink)" stroke-width="1.7" stroke-linejoin="round" stroke-linecap="round">'
+
+
+def _paint_noble(canvas: Canvas, title: str, robe: str) -> None:
+    canvas.artwork("colours/ground")
+    canvas.add(_LINE)
+    for layer in ("parts/glaze", title, "parts/rim"):
+        canvas.artwork(f"colours/{layer}", f"translate({PANEL_X} 208) scale(1.12)", robe=robe, **_NOBLE_INKS)
+    canvas.add("</g>")
 
 
 class ColoursDesign(DeckDesign):
@@ -36,16 +41,13 @@ class ColoursDesign(DeckDesign):
         return _LOOKS[suit.letter]
 
     def paint_picture(self, canvas: Canvas, card: Card, style: FaceStyle) -> None:
-        piece = card.face.rank_name
-        inks = _ENAMELS[card.suit.letter]
+        piece = card.face.rank_name.lower()
         if card.suit.extra:
-            inks = inks | {"robe": _NOBLE_ROBES[card.rank - 1]}
-        canvas.artwork("colours/ground", **inks)
-        canvas.add(_LINE)
-        for layer in ("parts/glaze", piece.lower(), "parts/rim"):
-            canvas.artwork(f"colours/{layer}", f"translate({PANEL_X} 229) scale(1.05)", **inks)
-        canvas.add("</g>")
-        canvas.text(card.face.native, PANEL_X, 74, 78, _LOOKS[card.suit.letter].ink)
+            _paint_noble(canvas, piece, _NOBLE_ROBES[card.rank - 1])
+        else:
+            for layer in ("ground", piece, "frame"):
+                canvas.artwork(f"colours/{card.suit.name.lower()}/{layer}")
+        canvas.text(card.face.native, PANEL_X, 35, 44, _CHARACTER_INKS[card.suit.letter])
 
     def paint_back(self, canvas: Canvas) -> None:
         canvas.artwork("colours/back")
