@@ -4,7 +4,7 @@ from itertools import combinations
 import pygame
 import pytest
 
-from game.decks import MONEY_SUIT, TIGERS, UNSUN_KARUTA
+from game.decks import COLOURS, MONEY_SUIT, TIGERS, TO_TOM, UNSUN_KARUTA
 from game.paths import ASSETS
 from scenes.art.canvas import Canvas
 from scenes.art.decks import design_of, face_canvas
@@ -36,6 +36,11 @@ def test_no_outlaw_is_put_together_from_the_parts_of_another():
 
 def test_no_unsun_court_is_another_in_new_colours():
     assert_each_is_mostly_its_own_drawing(UNSUN_KARUTA, [card for card in UNSUN_KARUTA.cards() if card.rank >= 10])
+
+
+@pytest.mark.parametrize("deck", [TO_TOM, COLOURS, TIGERS], ids=repr)
+def test_no_picture_is_another_in_new_colours(deck):
+    assert_each_is_mostly_its_own_drawing(deck, [card for card in deck.cards() if not card.suit.extra])
 
 
 def test_tigers_of_different_suits_differ_in_colour_from_across_the_room():

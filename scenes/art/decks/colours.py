@@ -1,4 +1,4 @@
-"""The Colours deck: every card is its suit's colour, and each suit has its own window and its own army."""
+"""The Colours deck: every card is its suit's colour, and each suit has its own window and army."""
 
 from game.cards import Card, Suit
 from scenes.art.borders import repeat_along, sides
@@ -17,7 +17,7 @@ _INDEX_SIZE = 74  # every rank is one figure, so there is room
 _LOOKS = {
     "R": SuitLook(_LANTERN, "var(--white)", "#b8232a", index_size=_INDEX_SIZE),
     "Y": SuitLook(_LOZENGE, "var(--ink)", "#f4c63d", index_size=_INDEX_SIZE),
-    "G": SuitLook(_GOURD, "var(--ink)", "#52b08c", index_size=_INDEX_SIZE),
+    "G": SuitLook(_GOURD, "var(--ink)", "#62c096", index_size=_INDEX_SIZE),
     "W": SuitLook(_MOON, "var(--ink)", "var(--white)", index_size=_INDEX_SIZE),
     "N": SuitLook(_CROWN, "#fbe6a6", "#47246a", index_size=_INDEX_SIZE),
 }

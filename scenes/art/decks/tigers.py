@@ -1,4 +1,4 @@
-"""Six Tigers: a tiger of its own colour and country for each suit, in a pose for each rank."""
+"""Six Tigers: a tiger of its own colour and country for each suit, and a scene of its own on every card."""
 
 from typing import NamedTuple
 
@@ -33,29 +33,28 @@ class _Haunt(NamedTuple):
 
 
 _HAUNTS = {
-    "C": _Haunt(COIN, "var(--ink)", "#f1efe8", "#dfddd6", "#383e52", "#e6bb58", "#c9cad0", "#9a9eab", "#59627a"),
+    "C": _Haunt(COIN, "var(--ink)", "#f1efe8", "#d5cbe0", "#383e52", "#e6bb58", "#beb2cd", "#968aa8", "#59627a"),
     "S": _Haunt(STRING, "#0b6f5e", "#edf5dc", "#d6edba", "#22a076", "#0f3a30", "#aed692", "#7aba70", "#14604a"),
     "M": _Haunt(INGOT, "var(--red)", "#fdecdc", "#fde6cf", "#d63c2c", "#4e1220", "#f2b9a0", "#df8f78", "#9c1f28"),
     "T": _Haunt(_CROSS, "#1f4fa3", "#e4eff9", "#3666b8", "#fffdf7", "#1f4fa3", "#8fb4e2", "#264f9a", "#172f66"),
 }
-_TABLET = "M186 68H230V154L208 166L186 154Z"
-_TABLET_X = 208
+_TABLET = "M200 68H234V130L217 139L200 130Z"
+_TABLET_X = 217
 
 
 def _paint_tiger(canvas: Canvas, card: Card, haunt: _Haunt) -> None:
-    # Outlines stay black, whatever the ink of the suit.
-    inks = {**haunt._asdict(), "ink": "var(--ink)", "belly": "var(--white)"}
-    scenery = f"tigers/scenery/{card.suit.name.lower()}"
     paint_panel(canvas, haunt.ground)
-    for layer in (scenery, f"tigers/poses/{card.rank}", f"{scenery}-front"):
-        canvas.artwork(layer, **inks)
+    # Outlines stay black, whatever the ink of the suit.
+    inks = {**haunt._asdict(), "ink": "var(--ink)"}
+    canvas.artwork(f"tigers/{card.suit.name.lower()}/{card.rank}", **inks)
 
 
 def _paint_tablet(canvas: Canvas, card: Card, ink: str) -> None:
     canvas.add(f'<path d="{_TABLET}" fill="{ink}" stroke="{_STOCK}" stroke-width="2.5"/>')
-    canvas.column(card.face.native, _TABLET_X, 77, 36, _STOCK)
+    canvas.column(card.face.native, _TABLET_X, 72, 27, _STOCK)
     if card.is_high:
-        canvas.artwork("money/stamp", f"translate({_TABLET_X} 194) rotate(8) scale(.8)")
+        canvas.add(f'<rect x="202" y="302" width="30" height="30" rx="3" fill="{_STOCK}"/>')
+        canvas.artwork("money/stamp", f"translate({_TABLET_X} 317) scale(.66)")
 
 
 def _paint_extra(canvas: Canvas, name: str) -> None:
@@ -63,8 +62,7 @@ def _paint_extra(canvas: Canvas, name: str) -> None:
     canvas.artwork("tigers/pelt", f"translate({2 * PANEL_X} 0) scale(-1 1)")
     canvas.artwork(f"tigers/{name.lower()}", coat="#f0a238", stripe="var(--ink)", belly="var(--white)")
     canvas.artwork("money/stamp", "translate(212 94) rotate(8) scale(.75)")
-    canvas.add('<path d="M12 311H238V338H12Z" fill="var(--ink)"/>')
-    canvas.text(name.upper(), PANEL_X, 324, 18, _STOCK, Typeface.BOLD)
+    canvas.text(name, PANEL_X - 4, 34, 28, "var(--straw)", Typeface.BOLD)
 
 
 class TigersDesign(DeckDesign):

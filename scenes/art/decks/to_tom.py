@@ -2,13 +2,13 @@
 
 from game.cards import Card, Suit
 from scenes.art.canvas import Canvas
-from scenes.art.design import PANEL_X, DeckDesign, FaceStyle, SuitLook, paint_panel, trim_panel
+from scenes.art.design import DeckDesign, FaceStyle, SuitLook, paint_panel, trim_panel
 from scenes.art.money_marks import COIN, INGOT, STRING
 from scenes.ui.fonts import Typeface
 
 _LOOKS = {
     "C": SuitLook(COIN, "var(--white)", strip="var(--red)"),
-    "S": SuitLook(STRING, "var(--white)", strip="#12787a"),
+    "S": SuitLook(STRING, "var(--white)", strip="#0f86a3"),
     "M": SuitLook(INGOT, "var(--white)", strip="#232c5c"),
 }
 _PAPERS = {"C": "#f7c9ae", "S": "#d5e5cb", "M": "#f8e3a0"}
