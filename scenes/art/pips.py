@@ -25,7 +25,8 @@ _PLACES: dict[int, list[tuple[float, float]]] = {
     9: [*_pairs(-1, -1 / 3, 1 / 3, 1), (0, 0)],
     10: [*_pairs(-1, -1 / 3, 1 / 3, 1), (0, -2 / 3), (0, 2 / 3)],
 }
-_SIZES = {2: 84, 3: 70, 4: 58, 5: 58, 6: 56, 7: 50, 8: 50, 9: 45, 10: 46}
+_SIZES = {2: 84, 3: 70, 4: 58, 5: 58, 6: 56, 7: 48, 8: 46, 9: 43, 10: 41}
+_CROWDED, _WIDENING = 7, 1.12  # from this rank the columns stand further apart, to clear the pips between them
 
 _ACE_SIZE, _WREATH_RADIUS, _ACE_SCALE = 124, 88, 0.93
 _WREATH_TURNS = range(-20, -150, -16)
@@ -40,8 +41,9 @@ def _paint_cartouche(canvas: Canvas) -> None:
 
 
 def place_pips(canvas: Canvas, rank: int, look: SuitLook, middle: float, spread: tuple[float, float]) -> None:
+    width = spread[0] * (_WIDENING if rank >= _CROWDED else 1)
     for across, down in _PLACES[rank]:
-        x, y = PANEL_X + across * spread[0], middle + down * spread[1]
+        x, y = PANEL_X + across * width, middle + down * spread[1]
         paint_mark(canvas, look.mark, x, y, _SIZES[rank], look.ink, 180 if down > 0 else 0)
 
 

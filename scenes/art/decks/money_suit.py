@@ -9,7 +9,7 @@ from scenes.art.outlaws import OUTLAWS
 _LOOKS = {"C": SuitLook(COIN, "var(--ink)"), "S": SuitLook(STRING, "#1c6b58"), "M": SuitLook(INGOT, "var(--red)")}
 _GROUNDS = {"C": "#ece8dc", "S": "#e0ecd0", "M": "#fae4c8"}
 _ACE_Y = 212
-_TITLE_X, _TITLE_WIDTH = 134, 80  # between the index and the mark
+_TITLE_X, _TITLE_WIDTH = 135, 72  # between the index and the mark
 
 
 def _paint_ace_of_cash(canvas: Canvas) -> None:
@@ -18,22 +18,17 @@ def _paint_ace_of_cash(canvas: Canvas) -> None:
         canvas.text(character, PANEL_X + right, _ACE_Y + down, 36)
 
 
-def _paint_outlaw(canvas: Canvas, rank: int) -> None:
-    picture, name = OUTLAWS[rank - 1]
-    canvas.artwork(f"money/myriads/{picture}")
-    canvas.text(name, _TITLE_X, 50, 19, max_width=_TITLE_WIDTH)
-
-
 class MoneySuitDesign(DeckDesign):
     def look(self, suit: Suit, style: FaceStyle) -> SuitLook:
         return _LOOKS[suit.letter]
 
     def paint_picture(self, canvas: Canvas, card: Card, style: FaceStyle) -> None:
         letter = card.suit.letter
-        ink, is_outlaw = _LOOKS[letter].ink, letter == "M" and not card.is_high
+        ink, title = _LOOKS[letter].ink, card.face.native
         paint_panel(canvas, _GROUNDS[letter])
-        if is_outlaw:
-            _paint_outlaw(canvas, card.rank)
+        if letter == "M" and not card.is_high:
+            outlaw, title = OUTLAWS[card.rank - 1]
+            canvas.artwork(f"money/myriads/{outlaw}")
         elif (letter, card.rank) == ("C", 1):
             _paint_ace_of_cash(canvas)
         else:
@@ -43,9 +38,7 @@ class MoneySuitDesign(DeckDesign):
             canvas.artwork("money/stamp", "translate(207 99) rotate(8) scale(.85)")
         trim_panel(canvas)
         canvas.add(f'<path d="{PANEL_OUTLINE}" fill="none" stroke="{ink}" stroke-width="5"/>')
-        canvas.text(
-            card.face.native, _TITLE_X, 24 if is_outlaw else 36, 24 if is_outlaw else 30, ink, max_width=_TITLE_WIDTH
-        )
+        canvas.text(title, _TITLE_X, 35, 26, ink, max_width=_TITLE_WIDTH)
 
     def paint_back(self, canvas: Canvas) -> None:
         # Interlocking circles: the pattern that China calls "linked coins".

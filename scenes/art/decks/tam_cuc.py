@@ -8,8 +8,11 @@ from scenes.ui.fonts import Typeface
 _CHRYSANTHEMUM = '<circle r="13"/>' + "".join(
     f'<path transform="rotate({angle})" d="M-5-17-14-35A14.5 14.5 0 1 1 14-35L5-17Z"/>' for angle in range(0, 360, 45)
 )
-_PENNANT = '<path d="M-42-50H-29V-46L50-8-29 26V50H-42Z"/>'
-_LOOKS = {"R": SuitLook(_CHRYSANTHEMUM, "var(--red)"), "B": SuitLook(_PENNANT, "var(--ink)")}
+_BANNER = (
+    '<circle cx="-40" cy="-44" r="9"/><rect x="-45" y="-44" width="10" height="96" rx="4"/>'
+    '<path d="M-30-34C-6-52 16-22 52-40L32-10 52 14C16 32-6 2-30 20Z"/>'
+)
+_LOOKS = {"R": SuitLook(_CHRYSANTHEMUM, "var(--red)"), "B": SuitLook(_BANNER, "var(--ink)")}
 _PAPERS = {"R": "#f6c9a2", "B": "#dfe2bd"}
 _YELLOW = "#f2bb38"
 _INKS = {

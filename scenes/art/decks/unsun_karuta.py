@@ -11,12 +11,13 @@ from scenes.art.repeats import CARD_CENTRE, around, diaper, mirrored
 @dataclass(frozen=True)
 class _SuitArt:
     mark: str
-    ink: str
+    band: str
     ground: str
     robe: str
     deep: str
     second: str
-    long: bool = False  # its signs are crossed, not set out in rows
+    long: bool = False  # its signs are crossed or racked, not set out as pips
+    ink: str = "var(--white)"
 
 
 _CLUB = (
@@ -30,10 +31,10 @@ _COIN = (
 )
 _TOMOE = '<use href="unsun/tomoe.svg" transform="scale(1.05)"/>'
 _SUITS = {
-    "B": _SuitArt(_CLUB, "#0f7a64", "#edf0da", "#2f7a52", "#17452e", "#e3b65a", long=True),
+    "B": _SuitArt(_CLUB, "#7cc9a0", "#edf0da", "#2f7a52", "#17452e", "#e3b65a", long=True, ink="#0c3320"),
     "S": _SuitArt(_SWORD, "#1f4f9c", "#e4ecee", "#2f5c9e", "#1a2f5a", "#a9c7d8", long=True),
     "C": _SuitArt(_CUP, "var(--red)", "#f9e6d8", "#c22f30", "var(--wine)", "#9db88a"),
-    "O": _SuitArt(_COIN, "#ad7200", "#f8efd2", "#c4761c", "#6e3d12", "#7fa893"),
+    "O": _SuitArt(_COIN, "#e8b73c", "#f8efd2", "#c4761c", "#6e3d12", "#7fa893", ink="#3d2406"),
     "D": _SuitArt(_TOMOE, "#3a1d52", "#ece4ec", "#5f3a7c", "#321a48", "#d9a9b4"),
 }
 
@@ -51,7 +52,9 @@ _ROUND_LAYOUTS: dict[int, tuple[float, list[tuple[float, float]]]] = {
     9: (66, [(x, y) for y in (-56, 16, 88) for x in (-70, 0, 70)]),
 }
 # By the number of crossed pairs: how thick each sign is, how far it leans, and the gap to the next.
-_CROSSINGS = ((1.9, 0, 0), (1.5, 32, 0), (1.15, 34, 32), (1, 37, 26), (0.85, 39, 22))
+_CROSSINGS = ((1.9, 0, 0), (1.5, 32, 0), (1.15, 34, 32))
+# More would make a lattice that cannot be counted, so they stand in racks: this many to each, from the top.
+_RACKS = {6: (3, 3), 7: (3, 4), 8: (4, 4), 9: (4, 5)}
 _COURTS = ("horseman", "king", "dragon", "maid", "god", "official")
 _FIRST_COURT = 10
 _ACE_RAY = '<path d="M0 0-9-88 0-104 9-88Z" fill="var(--white)" stroke="var(--gold)" stroke-width="1.2"/>'
@@ -73,6 +76,14 @@ def _paint_crossed(canvas: Canvas, sign: str, count: int) -> None:
         canvas.artwork("unsun/knot")
 
 
+def _paint_racks(canvas: Canvas, sign: str, count: int) -> None:
+    for y, signs in zip((-68, 60), _RACKS[count], strict=True):
+        pitch = 54 if count == 6 else 40
+        for place in range(signs):
+            x = (place - (signs - 1) / 2) * pitch
+            canvas.artwork(sign, f"translate({x} {y}) scale(1.15 .53)", wood="var(--green)")
+
+
 def _paint_rows(canvas: Canvas, sign: str, count: int) -> None:
     size, places = _ROUND_LAYOUTS[count]
     for x, y in places:
@@ -82,7 +93,7 @@ def _paint_rows(canvas: Canvas, sign: str, count: int) -> None:
 class UnsunDesign(DeckDesign):
     def look(self, suit: Suit, style: FaceStyle) -> SuitLook:
         art = _SUITS[suit.letter]
-        return SuitLook(art.mark, art.ink)
+        return SuitLook(art.mark, art.ink, strip=art.band, large_ink=art.deep)
 
     def paint_picture(self, canvas: Canvas, card: Card, style: FaceStyle) -> None:
         art, sign = _SUITS[card.suit.letter], f"unsun/{card.suit.name.lower()}"
@@ -96,7 +107,12 @@ class UnsunDesign(DeckDesign):
             with canvas.group(f"translate({PANEL_X} {_FIELD_Y})"):
                 if card.rank == 1:
                     canvas.add(around(_ACE_RAY, 24))
-                (_paint_crossed if art.long else _paint_rows)(canvas, sign, card.rank)
+                if not art.long:
+                    _paint_rows(canvas, sign, card.rank)
+                elif card.rank in _RACKS:
+                    _paint_racks(canvas, sign, card.rank)
+                else:
+                    _paint_crossed(canvas, sign, card.rank)
         trim_panel(canvas)
 
     def paint_back(self, canvas: Canvas) -> None:

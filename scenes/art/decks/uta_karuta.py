@@ -20,11 +20,11 @@ _LOOKS = {
     "B": SuitLook(_FUJI, "var(--white)", strip="var(--blue)"),
     "P": SuitLook(_BLOSSOM, "#6b1232", strip="#f2b1c2"),
     "Y": SuitLook(_MOON, "var(--ink)", strip="#f0c93f"),
-    "G": SuitLook(_BAMBOO, "var(--white)", strip="#1a7d5c"),
+    "G": SuitLook(_BAMBOO, "#0c3320", strip="#74c365"),
     "O": SuitLook(_FAN, "var(--white)", strip="#c24e0c"),
 }
 # The large-index face prints its mark in the strip's colour, which must then be deep enough to show on ivory.
-_DEEP_STRIPS = {"P": "#b8326e", "Y": "#876a00"}
+_DEEP_STRIPS = {"P": "#b8326e", "Y": "#876a00", "G": "#1a7d5c"}
 # The prints' inks, beside the white, straw and brown of the common palette.
 _INKS = {
     "sumi": "#1c1a24",

@@ -12,7 +12,7 @@ _FLAME = (
     '<path d="M6-52C2-30 24-22 20 0Q32-6 32-22C54 8 46 50 0 50-44 50-52 14-34-14Q-32 0-22 4C-30-22-12-42 6-52Z'
     'M0 8C-20 24-16 41 0 41S20 24 0 8Z" fill-rule="evenodd"/>'
 )
-_FRET = '<path d="M-44-44H44V44H-14V-14H14V6H6V24H24V-24H-24V44H-44Z"/>'
+_MOUNTAINS = '<path d="M-52 40-16-42 8 4 24-20 52 40ZM-16-20-27 6-17 0-7 8-4 4Z" fill-rule="evenodd"/>'
 _COIN = '<path d="M0-48A48 48 0 1 0 0 48 48 48 0 1 0 0-48ZM-17-17H17V17H-17Z" fill-rule="evenodd"/>'
 _WAVES = "".join(f'<path d="M-50 {y}q25-26 50-4t50-4v21q-25 26-50 4t-50 4Z"/>' for y in (-38, -6, 26))
 
@@ -29,7 +29,7 @@ class Element:
 _ELEMENTS = {
     "W": Element(_TREE, "#0e7058", "#eef3d8", "M-7 0Q-2-6 6-3 1 1-7 0ZM-4 1.5Q2 0 7 3 1 6-4 1.5Z", 14),
     "F": Element(_FLAME, "#c9241c", "#fdebd3", "M-5-3.5H5Q4 1-1 4.5 0-1-5-3.5Z", 10),
-    "E": Element(_FRET, "#6b3c0e", "#f5d67e", "M-6 4V-4H6V4H-2V-.5H0V2H4V-2H-4V4Z", 15),
+    "E": Element(_MOUNTAINS, "#6b3c0e", "#f5d67e", "M-6 4V-4H6V4H-2V-.5H0V2H4V-2H-4V4Z", 15),
     "M": Element(
         _COIN, "#2a2f3c", "#e3e4e4", "M0-4.2A4.2 4.2 0 1 0 0 4.2 4.2 4.2 0 1 0 0-4.2ZM-1.6-1.6H1.6V1.6H-1.6Z", 12
     ),
