@@ -208,7 +208,7 @@ def _is_day(value: Any) -> bool:
 
 
 def _is_line(value: Any) -> bool:
-    return value is None or (type(value) is str and all(map(_is_move, set(value.split()))))
+    return value in (None, "") or (type(value) is str and all(map(_is_move, set(value.split(" ")))))
 
 
 @lru_cache(maxsize=4096)

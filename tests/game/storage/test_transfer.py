@@ -279,6 +279,7 @@ def sample():
         (lambda data: b"[" * 100_000, "not a file of progress"),
         (lambda data: data.replace(b'progress": 2', b'progress": 3'), "newer version"),
         (lambda data: data.replace(b'"lost"', b'"drawn"'), "entry 3 of results: the field 'outcome' cannot be 'drawn'"),
+        (lambda data: data.replace(b"deal deal", "deal\xa0deal".encode()), "'line' cannot be"),
         (lambda data: data.replace(b"80.5", b"NaN"), "'seconds' cannot be NaN"),
         (lambda data: data.replace(b"80.5", b'80.5, "seconds": 1'), "twice"),
         (lambda data: data.replace(b'"Draw one"', b'"=1+1"'), "'variant' cannot be"),
