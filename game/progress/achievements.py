@@ -2,13 +2,17 @@
 
 from calendar import monthrange
 from collections import Counter
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from datetime import date
 from itertools import groupby
 from typing import NamedTuple
 
+from game.deals.daily import DailyKind
 from game.messages import Message
+from game.progress.days import DailyResults
+from game.progress.journey import Journey, Seal, stops
+from game.progress.solving import PuzzleProgress
 from game.rules import GAMES, Game
 from game.wording import clock_time
 
@@ -27,7 +31,13 @@ class TableTally(NamedTuple):
 @dataclass(frozen=True)
 class Tally:
     tables: list[TableTally]
-    days_won: Collection[date]
+    daily_results: DailyResults
+    puzzles: list[PuzzleProgress]
+    journey: Journey
+
+    @property
+    def days_won(self) -> set[date]:
+        return {day for day, _ in self.daily_results}
 
     @property
     def games_won(self) -> list[Game]:
@@ -131,6 +141,22 @@ def _whole_month(tally: Tally) -> Standing:
     months = Counter((day.year, day.month) for day in tally.days_won)
     standings = (_towards(days, monthrange(*month)[1]) for month, days in months.items())
     return max(standings, key=lambda standing: standing.share, default=Standing(0, Message("No day yet")))
+
+
+def _whole_day(tally: Tally) -> Standing:
+    own_wins = Counter(day for (day, _), result in tally.daily_results.items() if not result.helped and result.moves)
+    return _towards(max(own_wins.values(), default=0), len(DailyKind))
+
+
+def _puzzles(goal: int, faultless: bool = False) -> Measure:
+    def counts(puzzle: PuzzleProgress) -> bool:
+        return puzzle.solved and not puzzle.hinted and not (faultless and puzzle.mistakes)
+
+    return lambda tally: _towards(sum(map(counts, tally.puzzles)), goal)
+
+
+def _seals(seal: Seal, goal: int) -> Measure:
+    return lambda tally: _towards(sum(seal in tally.journey.seals(game) for game in stops()), goal)
 
 
 def _is_tarock(game: Game) -> bool:
@@ -251,5 +277,26 @@ ACHIEVEMENTS = (
     ),
     Achievement(
         "daily-month", Message("Full Moon"), Message("Win a daily game for every day of one month."), _whole_month
+    ),
+    Achievement(
+        "whole-day", Message("Three Courses"), Message("Win all three games of one day without help."), _whole_day
+    ),
+    Achievement(
+        "clean-puzzles",
+        Message("Sharp Eye"),
+        Message("Solve ten puzzles with no hint and no wrong move."),
+        _puzzles(10, faultless=True),
+    ),
+    Achievement(
+        "hundred-puzzles", Message("Endgame Scholar"), Message("Solve 100 puzzles without a hint."), _puzzles(100)
+    ),
+    Achievement(
+        "ten-lessons", Message("Good Student"), Message("Finish the lessons of ten games."), _seals(Seal.LESSON, 10)
+    ),
+    Achievement(
+        "ten-feats",
+        Message("Seasoned Traveller"),
+        Message("Do the feats at ten stops of the journey."),
+        _seals(Seal.FEAT, 10),
     ),
 )

@@ -5,6 +5,7 @@ from collections import Counter
 from dataclasses import dataclass
 from operator import attrgetter
 
+from game.progress.feats import FEAT_SLOT
 from game.storage.facts import Identity
 from game.storage.progress import FACT_TABLES, FactTable, PlayedDeal, Progress, Row, SavedGame
 from game.storage.statistics import Outcome
@@ -25,10 +26,12 @@ def merge(ours: Progress, theirs: Progress) -> Merge:
     results = _merged_results(ours.results, theirs.results)
     finished = {result.identity: result.line for result in results if result.outcome != Outcome.UNFINISHED}
     saved, set_aside = _merged_saved_games(_still_open(ours, finished), _still_open(theirs, finished))
+    rows = {name: own + theirs.facts[name] for name, own in ours.facts.items()}
+    rows["feat_help"] = _feat_help(ours, saved) + _feat_help(theirs, saved)
     merged = Progress(
         results,
         saved,
-        {table.name: _merged_facts(table, ours.facts[table.name] + theirs.facts[table.name]) for table in FACT_TABLES},
+        {table.name: _merged_facts(table, rows[table.name]) for table in FACT_TABLES},
         {name: list(dict.fromkeys(own + theirs.settings[name])) for name, own in ours.settings.items()},
     )
     new_results, arrived = len(results) - len(ours.results), set(saved) - set(ours.saved_games)
@@ -99,4 +102,15 @@ def _begins(moves: list[str], opening: list[str]) -> bool:
 
 
 def _merged_facts(table: FactTable, rows: list[Row]) -> list[Row]:
-    return list({row[: len(table.key)]: row for row in sorted(rows)}.values())
+    key = len(table.key)
+    best_last = sorted(rows, key=lambda row: (row[:key], table.merit(*row[key:]), row))
+    return list({row[:key]: row for row in best_last}.values())
+
+
+def _feat_help(side: Progress, kept: list[SavedGame]) -> list[Row]:
+    """Help with a feat spoils only the try that had it, so it goes when that try does."""
+
+    def tries(saved_games: list[SavedGame], game_id: str) -> set[SavedGame]:
+        return {saved for saved in saved_games if (saved.game, saved.slot) == (game_id, FEAT_SLOT)}
+
+    return [row for row in side.facts["feat_help"] if tries(side.saved_games, row[0]) == tries(kept, row[0])]

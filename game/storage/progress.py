@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import takewhile
 from sqlite3 import Connection
@@ -16,25 +16,35 @@ Row = tuple[Any, ...]
 
 
 class FactTable(NamedTuple):
-    """A table whose rows stand alone. Of two rows with one key, a merge keeps the greater."""
+    """A table whose rows stand alone. Of two rows with one key, a merge keeps the one of greater merit."""
 
     name: str
     key: tuple[str, ...]
     rest: tuple[str, ...] = ()
+    merit: Callable[..., Row] = lambda *rest: rest  # of a row's other columns
 
     @property
     def columns(self) -> tuple[str, ...]:
         return (*self.key, *self.rest)
 
 
+def _merit_of_day(moves: int, seconds: float, helped: int) -> Row:
+    return bool(moves), not helped, -seconds, -moves  # a day from format 1 has no figures
+
+
+def _merit_of_puzzle(solved: int, hinted: int, mistakes: int, seconds: float, tried: str) -> Row:
+    """The cleaner solution. Until it is solved, the try with more against it, so that no hint is forgotten."""
+    return (solved, -hinted, -mistakes, -seconds) if solved else (solved, hinted, mistakes, seconds)
+
+
 FACT_TABLES = (
     FactTable("help", (*Identity._fields, "kind")),
     FactTable("bets", Identity._fields, ("amount", "variant")),
     FactTable("daily_deals", Identity._fields, ("day",)),
-    FactTable("seals", ("game", "seal"), ("earned_at",)),
+    FactTable("seals", ("game", "seal"), ("earned_at",), lambda earned_at: (-earned_at,)),
     FactTable("feat_help", ("game", "kind")),
-    FactTable("daily_results", ("day", "which"), ("moves", "seconds", "helped")),
-    FactTable("puzzles", ("puzzle",), ("solved", "hinted", "mistakes", "seconds", "tried")),
+    FactTable("daily_results", ("day", "which"), ("moves", "seconds", "helped"), _merit_of_day),
+    FactTable("puzzles", ("puzzle",), ("solved", "hinted", "mistakes", "seconds", "tried"), _merit_of_puzzle),
 )
 # The settings that are progress, each a list of names. The others suit a screen, a speaker or a folder of pictures.
 CARRIED_SETTINGS = ("favourites", "introduced", "lessons_finished", "achievements_named")
@@ -110,12 +120,13 @@ def _facts(db: Connection, table: FactTable) -> list[Row]:
 
 
 def write(db: Connection, old: Progress, new: Progress) -> None:
-    """Turn tables that hold `old` into ones that hold `new`, touching only what differs."""
+    """Turn tables that hold `old` into ones that hold `new`."""
     _write_results(db, old.results, new.results)
     _write_saved_games(db, old.saved_games, new.saved_games)
     for table in FACT_TABLES:
-        rows = sorted(set(new.facts[table.name]) - set(old.facts[table.name]))
-        _insert(db, table.name, table.columns, rows)
+        if new.facts[table.name] != old.facts[table.name]:
+            db.execute(f"DELETE FROM {table.name}")
+            _insert(db, table.name, table.columns, new.facts[table.name])
     changed = {name: json.dumps(value) for name, value in new.settings.items() if value != old.settings[name]}
     preferences.save(db, changed)
 

@@ -8,8 +8,8 @@ from sqlite3 import Connection
 
 from game.progress.achievements import TableTally, Tally
 from game.rules import GAMES
-from game.storage import statistics
-from game.storage.days import daily_results
+from game.storage import seals, statistics
+from game.storage.days import daily_results, puzzle_progress
 from game.storage.statistics import SCORE_COUNTS, UNAIDED_WIN, Outcome, Result, Statistics, StatisticsKey
 
 BEST_KEPT = 10
@@ -44,11 +44,11 @@ def daily_counts(db: Connection, first: date) -> Counter[tuple[date, Outcome, bo
     return counts
 
 
-def tally(db: Connection) -> Tally:
+def tally(db: Connection, lessons_finished: list[str]) -> Tally:
     games = {game.id: game for game in GAMES}
     tables = [
         TableTally(games[key.game_id], key.variant, each.won, each.best_streak, each.best_time, each.best_score)
         for key, each in every_table(db).items()
         if key.game_id in games
     ]
-    return Tally(tables, {day for day, _ in daily_results(db)})
+    return Tally(tables, daily_results(db), list(puzzle_progress(db).values()), seals.journey(db, lessons_finished))

@@ -188,7 +188,7 @@ class Store:
 
     def tally(self) -> Tally:
         """All that achievements are worked out from."""
-        return self._read(rankings.tally)
+        return self._read(lambda db: rankings.tally(db, self.settings.lessons_finished))
 
     def take_new_achievements(self) -> list[Achievement]:
         """Those that are earned and have not been named to the player yet. Each is given once."""

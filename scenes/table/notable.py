@@ -96,8 +96,20 @@ def _daily(app: App, session: Session) -> Lines:
         yield from day_won(app, session.daily)
 
 
+def new_achievements(app: App) -> Lines:
+    earned = app.store.take_new_achievements()
+    if len(earned) == 1:
+        yield Message("An achievement, {name}: {sentence}", name=earned[0].name, sentence=earned[0].sentence)
+    elif earned:
+        yield Message("Achievements: {names}.", names=all_of(achievement.name for achievement in earned))
+
+
+def _achievements(app: App, session: Session) -> Lines:
+    return new_achievements(app)
+
+
 # Each is asked about a win that was the player's own, after it has been stored.
-NOTABLE: tuple[Callable[[App, Session], Lines], ...] = (_records, seals_in_words, _daily, _par)
+NOTABLE: tuple[Callable[[App, Session], Lines], ...] = (_records, seals_in_words, _daily, _achievements, _par)
 
 
 def notable_in(app: App, session: Session) -> list[Message]:

@@ -119,6 +119,19 @@ def test_achievements_show_how_near_they_are_and_scroll_by_keyboard(player):
     assert "Full Moon" in player.screen_text()
 
 
+def test_a_new_achievement_is_named_in_one_summary_only(start):
+    def summary(place):
+        player = start("golf", number := winnable_deals(GOLF)[place].number, reduced_motion=True)
+        line = winning_line(GOLF, number)
+        for _ in player.until_won():
+            player.table.controller.move(line[player.session.cursor])
+        player.wait(3)
+        return player.words()
+
+    assert "An achievement, First Win: Win a deal without help." in summary(0)
+    assert "You won" in (second := summary(1)) and "chievement" not in second
+
+
 def test_progress_is_exported_and_imported_by_keyboard(player, their_file, stick):
     for name in "Export and import", "Export progress", "Export here":
         by_keyboard(player, name)

@@ -9,7 +9,7 @@ from game.progress.puzzles import Puzzle, book
 from game.progress.solving import PuzzleProgress, next_unsolved
 from game.wording import clock_time
 from scenes.scene import App
-from scenes.table.notable import against_par, day_won
+from scenes.table.notable import against_par, day_won, new_achievements
 from scenes.table.summary import SummarySheet
 from scenes.ui.icons import Icon
 from scenes.ui.widgets import Button
@@ -28,7 +28,7 @@ class PuzzleSummary(SummarySheet):
         super().__init__(app)
         self._puzzle, self._session, self._progress, self._leave = puzzle, session, progress, leave
         self._all = app.store.puzzle_progress()
-        self._notable = [*(day_won(app, puzzle.day) if puzzle.day else ())]
+        self._notable = [*(day_won(app, puzzle.day) if puzzle.day else ()), *new_achievements(app)]
         if not (progress.mistakes or progress.hinted):
             self._notable.append(Message("Solved at the first try."))
         self._notable.append(against_par(session.step.move_count, puzzle.par))

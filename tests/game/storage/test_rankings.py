@@ -13,12 +13,15 @@ from game.play.recording import record_of, session_of
 from game.play.session import Help, Session
 from game.play.step import Mover
 from game.progress.achievements import ACHIEVEMENTS, earned
+from game.progress.puzzles import Puzzle
+from game.progress.solving import PuzzleProgress
 from game.rules import GAMES, find_game
 from game.storage import statistics_key
 from game.storage.rankings import Ranking
 from game.storage.store import FILE_NAME
 
 GOLF = find_game("golf")
+BEYOND_RESULTS = {"clean-puzzles", "hundred-puzzles", "ten-lessons", "ten-feats"}
 
 
 def record(store, game, rows):
@@ -69,7 +72,28 @@ def test_helped_wins_earn_nothing_and_ones_own_earn_all_that_results_can(store):
     assert earned_ids(store) == set()
     win_everything(store, helped=0)
     others = {achievement.id for achievement in ACHIEVEMENTS} - earned_ids(store)
-    assert others == {"daily-week", "daily-month"}
+    assert others == {"daily-week", "daily-month", "whole-day", *BEYOND_RESULTS}
+
+
+def test_puzzles_lessons_and_feats_earn_theirs_but_not_with_hints(store):
+    def solve(numbers, **faults):
+        for number in numbers:
+            store.save_puzzle(Puzzle({}, number), PuzzleProgress(solved=True, **faults), 5)
+        return earned_ids(store)
+
+    assert solve(range(100), hinted=True) == solve(range(100, 109)) == set()
+    assert solve(range(200, 291), mistakes=1) == {"hundred-puzzles"}
+    solve([300])
+    store.settings.lessons_finished = [game.id for game in GAMES[:10]]
+    sql(store.folder, "".join(f"INSERT INTO seals VALUES ('{game.id}', 'feat', 1);" for game in GAMES[:10]))
+    assert earned_ids(store) == BEYOND_RESULTS
+
+
+@pytest.mark.parametrize("helped", [0, 1])
+def test_a_whole_day_needs_three_wins_of_ones_own(store, helped):
+    rows = [("2027-03-01", kind, 60, 9, helped * (kind == "rota")) for kind in ("classic", "rota", "puzzle")]
+    sql(store.folder, f"INSERT INTO daily_results VALUES {', '.join(map(str, rows))}")
+    assert earned_ids(store) == (set() if helped else {"whole-day"})
 
 
 def test_watched_wins_earn_nothing(store):

@@ -19,6 +19,9 @@ from game.moves import DEAL
 from game.play.scoring import Scoring
 from game.play.session import Help
 from game.play.settings import Settings
+from game.progress.feats import FEAT_SLOT
+from game.progress.puzzles import Puzzle
+from game.progress.solving import PuzzleProgress
 from game.storage import Store, progress, progress_file
 from game.storage.merging import merge
 from game.storage.progress import CARRIED_SETTINGS, FACT_TABLES, PlayedDeal, Progress, SavedGame
@@ -144,6 +147,33 @@ def test_a_win_of_ones_own_outlasts_a_helped_one_and_help_is_never_forgotten(sto
     assert (figures.played, figures.won, figures.helped_wins, figures.best_time) == (2, 1, 1, 500)
 
 
+def test_help_with_a_feat_stays_with_the_try_that_had_it(store, other):
+    begin(store, 5, moves=6, slot=FEAT_SLOT)
+    begin(other, 5, moves=2, slot=FEAT_SLOT, help={Help.HINT})
+    begin(other, 5, SPIDER, slot=FEAT_SLOT, help={Help.HINT})
+    carry(other, store)
+    assert [store.resume(game, FEAT_SLOT).help for game in ("klondike", "spider")] == [set(), {Help.HINT}]
+
+
+@pytest.mark.parametrize(
+    ("better", "worse"),
+    [
+        (PuzzleProgress("", 90, 2, False, True), PuzzleProgress("", 10, 0, True, True)),
+        (PuzzleProgress("", 90, 0, False, True), PuzzleProgress("", 10, 1, False, True)),
+        (PuzzleProgress("", 10, 0, True, True), PuzzleProgress("deal", 90, 3, True, False)),
+        (PuzzleProgress("", 10, 0, True, False), PuzzleProgress("deal", 90, 3, False, False)),
+    ],
+)
+def test_a_puzzle_and_its_day_keep_the_cleaner_solution_and_forget_no_hint(store, other, better, worse):
+    puzzle = Puzzle({}, day=date(2027, 3, 1))
+    store.save_puzzle(puzzle, better, 9)
+    other.save_puzzle(puzzle, worse, 12)
+    helped = [result.helped for result in store.daily_results().values()]
+    carry(other, store)
+    assert store.puzzle_progress() == {puzzle.id: better}
+    assert [result.helped for result in store.daily_results().values()] == helped
+
+
 def test_a_failed_export_leaves_what_was_there(store, tmp_path):
     (tmp_path / "taken").mkdir()
     with pytest.raises(BadInput, match="taken cannot be written"):
@@ -156,7 +186,7 @@ identities = st.tuples(st.just("a-later-game"), st.just("{}"), st.sampled_from("
 lines = st.lists(st.sampled_from(["deal", "t1-t2"]), min_size=1, max_size=3)
 times, days = st.sampled_from([0.0, 7.5, 60.0]), st.sampled_from(["2026-01-01", "2026-01-02"])
 FACTS = {
-    "game": st.just("golf"),
+    "game": st.just("a-later-game"),
     "options": st.just("{}"),
     "deal": st.sampled_from("12"),
     "kind": st.sampled_from(["hint", "watch"]),
@@ -182,7 +212,7 @@ def sides(draw):
         results.append(
             PlayedDeal(*identity, "", outcome, kinds, draw(st.integers(0, 3)), draw(times), 1, "none", 0, line)
         )
-    for identity, slot in draw(st.lists(st.tuples(identities, st.sampled_from(["main", "daily"])), unique=True)):
+    for identity, slot in draw(st.lists(st.tuples(identities, st.sampled_from(["main", "feat"])), unique=True)):
         steps = tuple(SavedMove(move, False, "player") for move in draw(lines))
         saved.append(SavedGame(*identity, slot, draw(st.integers(0, len(steps))), draw(times), 0.0, "none", steps))
     facts = {}
@@ -229,7 +259,7 @@ def test_nothing_is_lost_or_doubled(one, two):
         line = results[saved.identity].line if saved.identity in results else None
         is_kept = any(moves[: len(saved.moves)] == saved.moves for moves in alike)
         assert is_kept or (line and line.split()[: saved.cursor] == saved.moves[: saved.cursor])
-    for table in FACT_TABLES:
+    for table in (table for table in FACT_TABLES if table.name != "feat_help"):
         keys = [row[: len(table.key)] for row in merged.progress.facts[table.name]]
         assert keys == sorted({row[: len(table.key)] for row in one.facts[table.name] + two.facts[table.name]})
     assert all(set(names) == {*one.settings[n], *two.settings[n]} for n, names in merged.progress.settings.items())
