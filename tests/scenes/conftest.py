@@ -25,3 +25,9 @@ def start(tmp_path):
             return player
 
         yield start
+
+
+@pytest.fixture(autouse=True)
+def away_from_home(monkeypatch):
+    """No test, not even one that clicks at random, is offered the developer's own folders to export to."""
+    monkeypatch.setattr("scenes.pages.statistics.files.usual_places", list)

@@ -34,7 +34,7 @@ def begin(store, number, moves):
 
 
 @pytest.fixture(autouse=True)
-def stick(tmp_path_factory, monkeypatch):
+def stick(tmp_path_factory, monkeypatch, away_from_home):
     """Stands in for the player's own folders."""
     folder = tmp_path_factory.mktemp("stick")
     monkeypatch.setattr(files, "usual_places", lambda: [folder])
