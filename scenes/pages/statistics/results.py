@@ -187,9 +187,9 @@ class ResultsTab(Tab):
             self.app.push(QuestionDialog(self.app, tr("Exported"), tr("Every result is now in {path}", path=path)))
 
     def _ask_to_reset(self) -> None:
-        text = tr("This forgets every result of all the games, with all that they earned, and cannot be undone.")
+        text = tr("This forgets every result of all the games, with their achievements, and cannot be undone.")
         if self._key:
-            warning = Message("This forgets every result of {game}, with all that they earned, and cannot be undone.")
+            warning = Message("This forgets every result of {game}, with their achievements, and cannot be undone.")
             text = str(warning.using(game=self._key.title))
         self.app.push(QuestionDialog(self.app, tr("Reset the statistics?"), text, tr("Reset"), self._reset))
 
