@@ -157,6 +157,8 @@ def test_a_file_dropped_on_a_table_brings_its_deal_further(start, their_file):
     assert len(player.app.stack) == 2
     player.choose("Import")
     player.wait(1)
+    player.key(pygame.K_ESCAPE)
+    player.key(pygame.K_SPACE)  # at the old table, this would deal over the imported moves
     assert player.app.store.resume("klondike").cursor == 4
     drop(player, their_file.replace(their_file.with_suffix(".txt")))
     player.choose("Import")
