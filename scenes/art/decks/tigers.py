@@ -36,7 +36,7 @@ _HAUNTS = {
     "C": _Haunt(COIN, "var(--ink)", "#f1efe8", "#d5cbe0", "#383e52", "#e6bb58", "#beb2cd", "#968aa8", "#59627a"),
     "S": _Haunt(STRING, "#0b6f5e", "#edf5dc", "#d6edba", "#22a076", "#0f3a30", "#aed692", "#7aba70", "#14604a"),
     "M": _Haunt(INGOT, "var(--red)", "#fdecdc", "#fde6cf", "#d63c2c", "#4e1220", "#f2b9a0", "#df8f78", "#9c1f28"),
-    "T": _Haunt(_CROSS, "#1f4fa3", "#e4eff9", "#3666b8", "#fffdf7", "#1f4fa3", "#8fb4e2", "#264f9a", "#172f66"),
+    "T": _Haunt(_CROSS, "#1f4fa3", "#e4eff9", "#3369c6", "#fffdf7", "#1f4fa3", "#8fb4e2", "#2453ac", "#15368a"),
 }
 _TABLET = "M200 68H234V130L217 139L200 130Z"
 _TABLET_X = 217
