@@ -82,9 +82,11 @@ def _with_move_first(game: Game, position: Position, line: list[Move], move: Mov
 
 def _sending_up_before_redeals(game: Game, position: Position, line: Line) -> Line:
     """A card that leaves changes what the redeal lays out, so the line ends there, to be found afresh."""
-    refusals = 0
+    refusals, home_at_first = 0, game.cards_home(position)
     for index, move in enumerate(line):
-        if move == DEAL and refusals < _MOST_REFUSALS and (ascent := send_up(game, position)):
+        ascent = send_up(game, position) if move == DEAL and refusals < _MOST_REFUSALS else []
+        # To put back only what the line has taken down would be to go round.
+        if ascent and game.cards_home(position) + len(ascent) > home_at_first:
             after = position
             for up in ascent:
                 after = game.play(after, up)

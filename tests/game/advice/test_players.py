@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 from advised import followed
-from sample_games import arranged
+from sample_games import arranged, suit_run
 
 from game import GAMES, find_game
 from game.advice import braid, chains
@@ -13,7 +13,7 @@ from game.advice.planning import planned_line
 from game.advice.players import heuristic_line
 from game.advice.tableau import reading
 from game.advice.view import view_of
-from game.advice.winning import _sending_up_early
+from game.advice.winning import _sending_up_before_redeals, _sending_up_early
 from game.analysis.choices import send_up
 from game.moves import DEAL, parse_move
 from game.rules.parts.building import SAME_SUIT
@@ -107,3 +107,10 @@ def test_a_card_of_a_winning_line_goes_home_before_the_deal():
     game, position = arranged("klondike", t1="AC", stock="#AH #AS #AD")
     line = _sending_up_early(game, position, (DEAL, parse_move("waste-f3"), parse_move("t1-f1")))
     assert " ".join(map(str, line)) == "t1-f1 deal waste-f3"
+
+
+def test_a_card_that_is_taken_down_for_a_redeal_is_not_sent_straight_back(monkeypatch):
+    monkeypatch.setattr("game.advice.winning._solved", lambda game, known, positions: (DEAL,))
+    game, position = arranged("nasty", f1=suit_run("C", 14), t1="9H 5S")
+    line = (parse_move("f1-t2"), DEAL)
+    assert _sending_up_before_redeals(game, position, line) == line
