@@ -88,7 +88,7 @@ class SceneManager:
                 self._still, self._fade_left = self._redrawn(), 0
             self._surface_size, self._resized_at, self._stale = size, self.app.now, True
         elif self._resized_at is not None and self.app.now - self._resized_at >= SETTLING_SECONDS:
-            self._settle()
+            self._take_new_size()
 
     def _redrawn(self) -> pygame.Surface | None:
         """The last frame again: the window's own copy is lost by the time that we hear of a new size."""
@@ -98,7 +98,7 @@ class SceneManager:
         Compositor().draw(image, self._last_frame)
         return image
 
-    def _settle(self) -> None:
+    def _take_new_size(self) -> None:
         self._size, self._resized_at, self._still = self._surface_size, None, None
         self._compositor.forget()
         self.app.window.remember_in(self.app.settings)
@@ -133,7 +133,7 @@ class SceneManager:
         if event.type in _DECISIVE_EVENTS:
             app.keyboard_in_use = event.type == pygame.KEYDOWN
             if self._resized_at is not None:
-                self._settle()
+                self._take_new_size()
         if event.type in _POINTER_EVENTS:
             app.pointer = app.window.to_pixels(event.pos)
         if not (self._take_window_event(event) or (event.type == pygame.KEYDOWN and self._take_key(event))):

@@ -46,9 +46,9 @@ SAFE = dict.fromkeys(["settle", "on_demand", "keep_runs", "deadlocks"], True)
 SHORTCUTS = [*({name: True} for name in SAFE), SAFE]
 
 
-def board_for(game, position, **shortcuts):
+def form_for(game, position, **shortcuts):
     plan = plan_for(game)
-    return plan.board(terms_of(game), Tactic(weights=plan.weights, **shortcuts), position.number)
+    return plan.form(terms_of(game), Tactic(weights=plan.weights, **shortcuts), position.number)
 
 
 @cache
@@ -133,9 +133,9 @@ def wandered(game, seed, steps):
 
 def exhaustive_verdict(game, position, limit=20_000, **shortcuts):
     """Whether the position can be won, or None if there are too many positions to try."""
-    board = board_for(game, position, **shortcuts)
+    form = form_for(game, position, **shortcuts)
     search = Search(
-        board, [Packing(game, board, position.base_rank, way).state(position) for way in directions(position)]
+        form, [Packing(game, form, position.base_rank, way).state(position) for way in directions(position)]
     )
     search.run(limit)
     return search.winner >= 0 if search.is_over() else None

@@ -15,14 +15,14 @@ from game.deals.winnable import winnable_deals, winning_line
 from game.errors import IllegalMove
 from game.moves import DEAL
 from game.rules import GAMES
-from game.solver.attempts import provers
 from game.solver.mazes import maze_search
 from game.solver.plain import PlainSearch
 from game.solver.plans import plan_for
+from game.solver.trials import provers
 
 LONGEST_GAME = 400  # moves
 IDLENESS = 0.1  # how often a careless player will think of an idle move
-PLAIN_SLOWNESS = 5  # about how many times slower the real rules are than a board
+PLAIN_SLOWNESS = 5  # about how many times slower the real rules are than a form
 SETTING_UP = 20  # positions that take as long as making a small position does
 
 
@@ -92,17 +92,17 @@ def proof_of(game, position, limit):
     if stranded_stock(game, position):
         return True, 0
     if plan := plan_for(game):
-        attempts = provers(game, position, plan)
-        for attempt in attempts:
-            attempt.run(limit)
-        return any(attempt.proves_loss() for attempt in attempts), sum(attempt.nodes for attempt in attempts)
+        trials = provers(game, position, plan)
+        for trial in trials:
+            trial.run(limit)
+        return any(trial.proves_loss() for trial in trials), sum(trial.nodes for trial in trials)
     search = maze_search(game, position) or PlainSearch(game, position)
     search.run(lambda: search.nodes >= limit)
     return search.is_exhausted, search.nodes
 
 
 def can_be_won(game, position, limit):
-    """With no shortcuts: by the game's board, which other tests hold to the rules, or else by the rules themselves."""
+    """With no shortcuts: by the game's form, which other tests hold to the rules, or else by the rules themselves."""
     if plan_for(game):
         return exhaustive_verdict(game, position, limit)
     search = PlainSearch(game, position)

@@ -39,7 +39,7 @@ def is_card(deck: Deck, word: str) -> bool:
 
 
 @dataclass
-class Board:
+class WrittenBoard:
     deck: Deck
     line: int  # that it begins on
     homes: list[Card] = field(default_factory=list)  # the top card of each foundation

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 from game.errors import BadInput, at_line, fault_at, quoted
-from game.formats.boards import Board, is_open, write_board
+from game.formats.boards import WrittenBoard, is_open, write_board
 from game.formats.freecell_lines import Deal, Item, Mark, Moves, Words, items_of
 from game.formats.notation import Written, played_through, write_moves
 from game.formats.starts import start_fields
@@ -23,9 +23,9 @@ FREECELL = find_game("freecell")
 class _Entry:
     line: int
     deal: Deal | None = None
-    board: Board | None = None
+    board: WrittenBoard | None = None
     written: list[Written] = field(default_factory=list)
-    later_boards: list[Board] = field(default_factory=list)  # that Freecell Solver showed on the way
+    later_boards: list[WrittenBoard] = field(default_factory=list)  # that Freecell Solver showed on the way
     by_solver: bool = False
 
     @property
@@ -57,7 +57,7 @@ def _entries(items: Iterator[Item]) -> list[_Entry]:
             case Deal():
                 entries.append(entry := _Entry(item.line, deal=item))
                 in_output = False
-            case Board():
+            case WrittenBoard():
                 follows_its_move = isinstance(before, Moves) and before.by_solver
                 if entry and (follows_its_move or (in_output and has_shown_board)):
                     entry.later_boards.append(item)
@@ -114,7 +114,7 @@ def _fields_in(game: Game, entry: _Entry) -> dict[str, object]:
     return fields | {"moves": list(map(str, moves))}
 
 
-def _moves_between(game: Game, position: Position, boards: list[Board]) -> Iterator[Move]:
+def _moves_between(game: Game, position: Position, boards: list[WrittenBoard]) -> Iterator[Move]:
     for board in boards:
         with at_line(board.line):
             piles = board.position_in(game).piles

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from game.cards import Card, Deck, Pack
 from game.errors import at_line
-from game.formats.boards import Board, is_card, is_heading, row_words
+from game.formats.boards import WrittenBoard, is_card, is_heading, row_words
 from game.formats.card_text import read_card
 from game.formats.notation import Written, is_move, read_move, read_sentence
 
@@ -37,7 +37,7 @@ class Words(NamedTuple):
     garbled: bool  # it is not even prose
 
 
-Item = Mark | Deal | Board | Moves | Words
+Item = Mark | Deal | WrittenBoard | Moves | Words
 
 _NUMBER = r"((?:ms)?[0-9]++(?:,[0-9]{3}\b)*+)\b"
 _DEAL = re.compile(rf"(?:#|№|^\W*(?:freecell )?(?:game|deal)(?: no\.?| number)?:?) ?{_NUMBER}", re.IGNORECASE)
@@ -109,7 +109,7 @@ def _is_of_board(deck: Deck, line: str) -> bool:
     return is_heading(line) or has_colon or 2 * cards > len(words) or words == ["-"]
 
 
-def _board(lines: Lines, deck: Deck, may_be_moves: bool) -> tuple[Board, int] | None:
+def _board(lines: Lines, deck: Deck, may_be_moves: bool) -> tuple[WrittenBoard, int] | None:
     """The board that these lines begin with, and how many it takes. None if the first is a line of moves.
 
     `4H 7C` is two cards or two moves. It is cards if it begins a whole pack.
@@ -121,7 +121,7 @@ def _board(lines: Lines, deck: Deck, may_be_moves: bool) -> tuple[Board, int] | 
         is_mixed = any(is_move(word) and not is_card(deck, word) for word in words)
         if is_mixed or (has_no_card_only and not _is_whole_pack(lines, deck)):
             return None
-    board, taken, whole = Board(deck, lines[0][0]), 0, Pack(deck).size
+    board, taken, whole = WrittenBoard(deck, lines[0][0]), 0, Pack(deck).size
     for number, line in takewhile(lambda numbered: _is_of_board(deck, numbered[1]), lines):
         words = row_words(line)
         if board.size >= whole:

@@ -1,11 +1,11 @@
-"""The Braid family. Cards are packed for one direction of the foundations, so the board knows only "up"."""
+"""The Braid family. Cards are packed for one direction of the foundations, so the form knows only "up"."""
 
-from game.solver.board import FIRST, HOME, RESERVE, TALON, TURNED, Board, move
-from game.solver.piles import EMPTY
+from game.solver.form import FIRST, HOME, RESERVE, TALON, TURNED, PackedForm, move
+from game.solver.stacks import EMPTY
 from game.solver.terms import Tactic, Terms
 
 
-class BraidBoard(Board):
+class BraidForm(PackedForm):
     def __init__(self, terms: Terms, tactic: Tactic, number: int) -> None:
         super().__init__(terms, tactic, number)
         self.spans = [FIRST, self.first_cell, self.width]
@@ -78,7 +78,7 @@ class BraidBoard(Board):
         return False
 
     def rate(self, state: list[int]) -> int:
-        """Roughly, since this board is left to decide endings while `BraidBeam` hunts."""
+        """Roughly, since this form is left to decide endings while `BraidBeam` hunts."""
         self.stage = self.stock_stage(state)
         left = self.terms.total - self.homes.all[state[HOME]].total
         return self.card_cost * left + self.reserve_cost * self.piles.all[state[RESERVE]].size

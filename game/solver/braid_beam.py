@@ -6,8 +6,8 @@ cell has been free ever since it was turned, and the line is written as if it ha
 
 from typing import Final
 
-from game.solver.board import DEAL, FIRST, HOME, RESERVE, TALON, Board, move
 from game.solver.braid_schedule import IN_BRAID, IN_CELL, IN_TALON, Copy, Progress, Schedule
+from game.solver.form import DEAL, FIRST, HOME, RESERVE, TALON, PackedForm, move
 from game.solver.specialist import Specialist
 
 NEVER: Final = -1
@@ -46,15 +46,15 @@ class Standing:
 
 
 class BraidBeam(Specialist):
-    def __init__(self, board: Board, state: list[int], allowance: int) -> None:
-        super().__init__(board, state, allowance)
+    def __init__(self, form: PackedForm, state: list[int], allowance: int) -> None:
+        super().__init__(form, state, allowance)
         self.is_exhaustive = False
-        schedule = self.schedule = Schedule(board, state)
-        self.terms = board.terms
-        self.idle_gain = board.tactic.weight("idle")
-        self.idle_limit = board.tactic.weight("idle_limit")
-        self.braid_cost = board.tactic.weight("reserve")
-        self.card_cost = board.tactic.weight("card")
+        schedule = self.schedule = Schedule(form, state)
+        self.terms = form.terms
+        self.idle_gain = form.tactic.weight("idle")
+        self.idle_limit = form.tactic.weight("idle_limit")
+        self.braid_cost = form.tactic.weight("reserve")
+        self.card_cost = form.tactic.weight("card")
         self.width = max(allowance // (schedule.end - schedule.start + 20), 2)
         self.now = schedule.start
         self.outcomes = 0
@@ -62,7 +62,7 @@ class BraidBeam(Specialist):
         self.beam: list[Standing] = []
         self.nodes = len(self.terms.cards) * schedule.end // 32
 
-        free = [self.now] * state[FIRST : board.width].count(0)
+        free = [self.now] * state[FIRST : form.width].count(0)
         left = schedule.size + len(schedule.held) + len(schedule.braid)
         root = Standing([known[0] for known in schedule.progress], free, left, len(schedule.held), schedule.size)
         self._play_on(root, self.terms.cards.copy())
@@ -167,7 +167,7 @@ class BraidBeam(Specialist):
             if latest is not None and standing.free and standing.free[0] <= turned and self.outcomes < MOST_OUTCOMES:
                 self._send_home(standing, latest, turned, False, cards)
         if standing.left == 0 and not self.ended:
-            self.line = _line(self.board, self.state, schedule, standing.play)
+            self.line = _line(self.form, self.state, schedule, standing.play)
             self.ended = True
         self.outcomes += 1
         self.following.append(standing)
@@ -208,7 +208,7 @@ class BraidBeam(Specialist):
         self._play_on(standing, [card for card in cards if self.terms.rank[card]])
 
 
-def _line(board: Board, state: list[int], schedule: Schedule, play: Play | None) -> list[int]:
+def _line(form: PackedForm, state: list[int], schedule: Schedule, play: Play | None) -> list[int]:
     """The moves in the order that a player makes them."""
     homeward: dict[int, list[Copy]] = {}
     stored: dict[int, Copy] = {}
@@ -218,7 +218,7 @@ def _line(board: Board, state: list[int], schedule: Schedule, play: Play | None)
         stored[play.stored] = play.copy
         play = play.before
 
-    fields = [slot for slot in range(FIRST, board.first_cell) if state[slot]]
+    fields = [slot for slot in range(FIRST, form.first_cell) if state[slot]]
     slots = {copy: copy.place for copy in schedule.held} | dict(zip(schedule.braid, fields, strict=False))
     braid = schedule.braid[len(fields) :]
     talon = schedule.talon.copy()
@@ -235,7 +235,7 @@ def _line(board: Board, state: list[int], schedule: Schedule, play: Play | None)
             if copy in slots:
                 slot = slots.pop(copy)
                 line.append(move(slot, HOME, 1))
-                if slot < board.first_cell and braid:
+                if slot < form.first_cell and braid:
                     slots[braid.pop(0)] = slot
             elif copy.kind == IN_BRAID:
                 braid.pop(0)
@@ -245,7 +245,7 @@ def _line(board: Board, state: list[int], schedule: Schedule, play: Play | None)
                 turned -= 1
                 talon.pop(turned)
         if time in stored:
-            places = [*range(board.first_cell, board.width), *range(FIRST, board.first_cell)]
+            places = [*range(form.first_cell, form.width), *range(FIRST, form.first_cell)]
             slots[stored[time]] = next(slot for slot in places if slot not in slots.values())
             line.append(move(TALON, slots[stored[time]], turned))
             turned -= 1

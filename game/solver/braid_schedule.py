@@ -5,7 +5,7 @@ Time counts the places of the first talon as they go by, pass after pass, whethe
 
 from typing import Final
 
-from game.solver.board import FIRST, HOME, REDEALS, RESERVE, TALON, TURNED, Board
+from game.solver.form import FIRST, HOME, REDEALS, RESERVE, TALON, TURNED, PackedForm
 
 MOST_REDEALS: Final = 3  # that are planned for
 IN_TALON: Final = 0
@@ -35,8 +35,8 @@ class Progress:
 
 
 class Schedule:
-    def __init__(self, board: Board, state: list[int]) -> None:
-        terms, tactic = board.terms, board.tactic
+    def __init__(self, form: PackedForm, state: list[int]) -> None:
+        terms, tactic = form.terms, form.tactic
         self.terms = terms
         self.hold_cost = tactic.weight("hold")
         self.field_cost = tactic.weight("field")
@@ -47,21 +47,21 @@ class Schedule:
         suits = terms.suit[-1] + 1
         self.counted = [0] * suits
         self.copies: list[list[Copy]] = [[] for _ in range(terms.size)]
-        self.talon = [self._copy(card, IN_TALON, at) for at, card in enumerate(board.talons.all[state[TALON]])]
-        cells = range(board.first_cell, board.width)
+        self.talon = [self._copy(card, IN_TALON, at) for at, card in enumerate(form.talons.all[state[TALON]])]
+        cells = range(form.first_cell, form.width)
         self.held = [self._copy(state[slot], IN_CELL, slot) for slot in cells if state[slot]]
-        cards = [state[slot] for slot in range(FIRST, board.first_cell) if state[slot]]
-        pile = board.piles.all[state[RESERVE]]
+        cards = [state[slot] for slot in range(FIRST, form.first_cell) if state[slot]]
+        pile = form.piles.all[state[RESERVE]]
         while pile.size:
             cards.append(pile.card)
-            pile = board.piles.all[pile.below]
+            pile = form.piles.all[pile.below]
         self.braid = [self._copy(card, IN_BRAID, turn) for turn, card in enumerate(cards)]
 
         self.size = len(self.talon)
         self.start = state[TURNED]
         self.end = self.size * (min(terms.redeals - state[REDEALS], MOST_REDEALS) + 1)
         self.first_cards = [card for card in terms.cards if terms.rank[card] == 1]
-        self.progress = [{0: Progress(0, board.homes.all[state[HOME]].counts)} for _ in range(suits)]
+        self.progress = [{0: Progress(0, form.homes.all[state[HOME]].counts)} for _ in range(suits)]
         # costs[card][time]: for a foundation that is ready for the card then, to take it and all that follow.
         self.costs = [[0] * (self.end + 1)] * terms.size
         for card in reversed(terms.cards):

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from game.position import Position
 from game.rules import Game
-from game.solver.attempts import Attempt, hunter, provers
 from game.solver.plans import Plan
+from game.solver.trials import Trial, hunter, provers
 
 SLICE = 300  # positions between asking whether to stop
 MEMORY = 380 << 20  # for all searches together
@@ -18,11 +18,11 @@ class Campaign:
         self.game, self.position, self.plan = game, position, plan
         self.nodes = 0
         self.proof_nodes = 0
-        self.provers: list[Attempt] = []
+        self.provers: list[Trial] = []
         self.too_bold = 100  # a hunt this bold has run out of positions
 
-    def run(self, stopped: Callable[[int], bool]) -> Attempt | None:
-        """The attempt that has won or proved a loss, if any has. `stopped` is told the positions so far."""
+    def run(self, stopped: Callable[[int], bool]) -> Trial | None:
+        """The trial that has won or proved a loss, if any has. `stopped` is told the positions so far."""
         hunts = 0
         while True:
             if hunts == 1:
@@ -34,32 +34,32 @@ class Campaign:
             while True:
                 if stopped(self.nodes):
                     return None
-                attempt = self._advanced(hunt)
-                if attempt.has_won() or attempt.proves_loss():
-                    return attempt
-                if attempt is hunt and (hunt.is_over() or (hunt.is_exhaustive() and hunt.nodes >= allowance)):
+                trial = self._advanced(hunt)
+                if trial.has_won() or trial.proves_loss():
+                    return trial
+                if trial is hunt and (hunt.is_over() or (hunt.is_exhaustive() and hunt.nodes >= allowance)):
                     break
                 if not self._has_room(hunt):
                     break
             if hunt.is_over() and hunt.is_exhaustive():
                 self.too_bold = min(self.too_bold, hunt.bold)
 
-    def _advanced(self, hunt: Attempt) -> Attempt:
+    def _advanced(self, hunt: Trial) -> Trial:
         """Gives a slice to the search whose turn it is."""
         # When even a careful hunt has found nothing, the position is probably lost.
         share = self.plan.proof_share if self.too_bold > 1 else 0.9
         is_proving = bool(self.provers) and self.proof_nodes < share * self.nodes
-        attempt = self.provers[0] if is_proving else hunt
-        before = attempt.nodes
-        attempt.run(SLICE)
-        self.nodes += attempt.nodes - before
+        trial = self.provers[0] if is_proving else hunt
+        before = trial.nodes
+        trial.run(SLICE)
+        self.nodes += trial.nodes - before
         if is_proving:
-            self.proof_nodes += attempt.nodes - before
-            if attempt.is_over():
+            self.proof_nodes += trial.nodes - before
+            if trial.is_over():
                 self.provers.pop(0)
-        return attempt
+        return trial
 
-    def _has_room(self, hunt: Attempt) -> bool:
+    def _has_room(self, hunt: Trial) -> bool:
         proof = self.provers[0].memory() if self.provers else 0
         if proof > 0.9 * MEMORY:
             self.provers.pop(0)

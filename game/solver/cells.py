@@ -1,21 +1,21 @@
 """Games with rows and cells: the FreeCell and Snake families."""
 
-from game.solver.board import FIRST, HOME, move
-from game.solver.piles import EMPTY, Pile
-from game.solver.rows import RowsBoard
+from game.solver.form import FIRST, HOME, move
+from game.solver.rows import RowsForm
+from game.solver.stacks import EMPTY, Stack
 from game.solver.terms import Tactic, Terms
 
 
 class Spot:
     """A row as it would be with some of its cards put away in cells."""
 
-    def __init__(self, row: int, dug: int, pile: Pile) -> None:
+    def __init__(self, row: int, dug: int, pile: Stack) -> None:
         self.row = row
         self.dug = dug
         self.pile = pile
 
 
-class CellsBoard(RowsBoard):
+class CellsForm(RowsForm):
     def __init__(self, terms: Terms, tactic: Tactic, number: int) -> None:
         super().__init__(terms, tactic, number)
         self.crowding_cost = tactic.weight("crowding")

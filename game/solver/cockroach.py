@@ -1,4 +1,4 @@
-"""Cockroach without the order of its rows, which takes most of a board's time to no purpose.
+"""Cockroach without the order of its rows, which takes most of a form's time to no purpose.
 
 A run can be shifted between hosts of one rank, so all that matters about the ordinary rows is which cards they hold.
 They need one row for each card that is left without a host when as many as possible have one. The reserve fills
@@ -7,8 +7,8 @@ any row that can be emptied, and a card goes home whenever that costs no row. Th
 
 from typing import Final
 
-from game.solver.board import FIRST, HOME, RESERVE, TALON, TURNED, Board
-from game.solver.piles import Home, Pile
+from game.solver.form import FIRST, HOME, RESERVE, TALON, TURNED, PackedForm
+from game.solver.stacks import Home, Stack
 from game.solver.terms import ANY_NUMBER, Terms
 
 SUITS: Final = 5
@@ -29,7 +29,7 @@ class Waste:
 class Layout:
     """A position. Each is made by changing a copy of the one before."""
 
-    def __init__(self, ranks: bytes, home: Home, reserve: Pile, trump_row: Pile, waste: Waste, dealt: int) -> None:
+    def __init__(self, ranks: bytes, home: Home, reserve: Stack, trump_row: Stack, waste: Waste, dealt: int) -> None:
         self.before: Layout | None = None
         self.ranks = ranks  # for each rank, the pattern of its cards in the ordinary rows
         self.home = home
@@ -64,15 +64,15 @@ def _homeless(terms: Terms, firsts: list[int]) -> bytes:
 
 
 class Cockroach:
-    def __init__(self, board: Board, state: list[int]) -> None:
-        terms = self.terms = board.terms
-        self.piles = board.piles
-        self.homes = board.homes
+    def __init__(self, form: PackedForm, state: list[int]) -> None:
+        terms = self.terms = form.terms
+        self.piles = form.piles
+        self.homes = form.homes
         self.firsts = [card for card in terms.cards if terms.rank[card] == 1]
         self.homeless = _homeless(terms, self.firsts)
         self.single = [bytes([pattern]) for pattern in range(PATTERNS)]
         self.most_rows = terms.rows - 1
-        self.talon = board.talons.all[state[TALON]]
+        self.talon = form.talons.all[state[TALON]]
         self.wastes: dict[int, Waste] = {}
 
         waste = Waste(None, 0, 0)
@@ -81,7 +81,7 @@ class Cockroach:
         piles, ranks = self.piles.all, bytes(max(terms.rank) + 2)
         home = self.homes.all[state[HOME]]
         self.start = Layout(ranks, home, piles[state[RESERVE]], piles[state[FIRST]], waste, state[TURNED])
-        for row in state[FIRST + 1 : board.first_cell]:
+        for row in state[FIRST + 1 : form.first_cell]:
             self._add_run(self.start, piles[row], piles[row].size)
 
     def _turned(self, waste: Waste, place: int) -> Waste:
@@ -116,7 +116,7 @@ class Cockroach:
         layout.rows += self._as_guest(layout, card) + self._as_host(layout, card)
         layout.ranks = ranks[:rank] + self.single[ranks[rank] ^ 1 << self.terms.suit[card]] + ranks[rank + 1 :]
 
-    def _add_run(self, layout: Layout, pile: Pile, count: int) -> None:
+    def _add_run(self, layout: Layout, pile: Stack, count: int) -> None:
         for _ in range(count):
             self._toggle(layout, pile.card)
             pile = self.piles.all[pile.below]

@@ -3,11 +3,11 @@
 from heapq import heappop, heappush
 from typing import Final
 
-from game.solver.board import FIRST, HOME, RESERVE, TALON, TURNED, Board
 from game.solver.cockroach import Cockroach, Layout, Waste
+from game.solver.form import FIRST, HOME, RESERVE, TALON, TURNED, PackedForm
 from game.solver.search import INDEX_BITS, LAST_INDEX
 from game.solver.specialist import Specialist
-from game.solver.stock import StockBoard
+from game.solver.stock import StockForm
 from game.solver.terms import Tactic
 
 MOST_SHIFTS: Final = 60_000  # positions tried in writing out a line
@@ -16,11 +16,11 @@ MOST_SHIFTS: Final = 60_000  # positions tried in writing out a line
 class CockroachHunt(Specialist):
     """Best first within each stage of the stock, and the stages in turn."""
 
-    def __init__(self, board: Board, state: list[int], allowance: int) -> None:
-        super().__init__(board, state, allowance)
+    def __init__(self, form: PackedForm, state: list[int], allowance: int) -> None:
+        super().__init__(form, state, allowance)
         self.bold = 1
-        self.game = Cockroach(board, state)
-        weight = board.tactic.weight
+        self.game = Cockroach(form, state)
+        weight = form.tactic.weight
         self.card_cost = weight("card")
         self.row_cost = weight("needed")
         self.parked_cost = weight("parked")
@@ -34,7 +34,7 @@ class CockroachHunt(Specialist):
         self._add(self.game.settled(self.game.start))
 
     def memory(self) -> int:
-        return 450 * len(self.layouts) + 200 * len(self.game.wastes) + self.board.memory()
+        return 450 * len(self.layouts) + 200 * len(self.game.wastes) + self.form.memory()
 
     def step(self) -> None:
         if self.waiting == 0:
@@ -60,7 +60,7 @@ class CockroachHunt(Specialist):
             return
         self.seen.add(key)
         if self.game.is_won(layout):
-            self.line = _written_out(self.board, self.state, self.game, layout)
+            self.line = _written_out(self.form, self.state, self.game, layout)
             self.ended = self.line is not None
             return
         size = len(self.game.talon)
@@ -73,33 +73,33 @@ class CockroachHunt(Specialist):
         niche = layout.waste.key << 8 | layout.dealt
         crowd = self.crowds.get(niche, 0)
         self.crowds[niche] = crowd + 1
-        score = self._waste_cost(layout.waste) + self.board.reserve_cost * layout.reserve.size + self.crowd_cost * crowd
+        score = self._waste_cost(layout.waste) + self.form.reserve_cost * layout.reserve.size + self.crowd_cost * crowd
         score += self.row_cost * layout.rows + self.parked_cost * min(layout.trump_row.size, 1)
-        return score + self.card_cost * (self.board.terms.total - layout.home.total)
+        return score + self.card_cost * (self.form.terms.total - layout.home.total)
 
     def _waste_cost(self, waste: Waste) -> int:
         """Low cards cost most, and so do those that lie over them."""
-        below, board = waste.below, self.board
+        below, form = waste.below, self.form
         if waste.cost < 0 and below is not None:
-            rank = board.terms.rank[waste.card]
-            cost = self._waste_cost(below) + board.talon_cost
+            rank = form.terms.rank[waste.card]
+            cost = self._waste_cost(below) + form.talon_cost
             waste.lowest = min(rank, below.lowest)
-            sunk = board.sunk_low_cost * board.terms.after[waste.card] + board.sunk_depth_cost * (rank - waste.lowest)
+            sunk = form.sunk_low_cost * form.terms.after[waste.card] + form.sunk_depth_cost * (rank - waste.lowest)
             waste.cost = cost + sunk // 8
         return max(waste.cost, 0)
 
 
-def _written_out(board: Board, state: list[int], game: Cockroach, last: Layout) -> list[int] | None:
-    """Follows the layouts on a real board, with the fewest moves in the rows between each and the next."""
-    real = StockBoard(board.terms, Tactic(), board.number)
-    real.piles, real.homes, real.talons = board.piles, board.homes, board.talons
+def _written_out(form: PackedForm, state: list[int], game: Cockroach, last: Layout) -> list[int] | None:
+    """Follows the layouts on a real form, with the fewest moves in the rows between each and the next."""
+    real = StockForm(form.terms, Tactic(), form.number)
+    real.piles, real.homes, real.talons = form.piles, form.homes, form.talons
     steps: dict[tuple[int, ...], int] = {}  # how many are left, by what a state shows of a layout
     layout: Layout | None = last
     while layout is not None:
-        steps.setdefault(_outline(board, game, layout), len(steps))
+        steps.setdefault(_outline(form, game, layout), len(steps))
         layout = layout.before
 
-    states = [state[: board.width]]
+    states = [state[: form.width]]
     parents = [-1]
     seen = {real.key(states[0])}
     queue = [len(steps) << INDEX_BITS]
@@ -109,10 +109,10 @@ def _written_out(board: Board, state: list[int], game: Cockroach, last: Layout) 
         if real.is_won(states[index]):
             line: list[int] = []
             while index > 0:
-                line[:0] = states[index][board.width :]
+                line[:0] = states[index][form.width :]
                 index = parents[index]
             return line
-        for child in real.expand(states[index][: board.width]):
+        for child in real.expand(states[index][: form.width]):
             left = steps.get((child[HOME], child[TALON], child[TURNED], child[RESERVE], child[FIRST]))
             if left is not None and real.key(child) not in seen:
                 seen.add(real.key(child))
@@ -122,7 +122,7 @@ def _written_out(board: Board, state: list[int], game: Cockroach, last: Layout) 
     return None
 
 
-def _outline(board: Board, game: Cockroach, layout: Layout) -> tuple[int, ...]:
+def _outline(form: PackedForm, game: Cockroach, layout: Layout) -> tuple[int, ...]:
     waste = [game.talon[place] for place in range(layout.dealt) if layout.waste.key >> place & 1]
-    talon = board.talons.number(bytes(waste) + game.talon[layout.dealt :])
+    talon = form.talons.number(bytes(waste) + game.talon[layout.dealt :])
     return layout.home.number, talon, len(waste), layout.reserve.number, layout.trump_row.number

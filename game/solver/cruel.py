@@ -2,14 +2,14 @@
 
 from typing import Final
 
-from game.solver.board import DEAL, FIRST, HOME
-from game.solver.rows import RowsBoard
+from game.solver.form import DEAL, FIRST, HOME
+from game.solver.rows import RowsForm
 from game.solver.terms import Tactic, Terms
 
 STAGE_CARDS: Final = 4  # so many more at home start a new stage of the search
 
 
-class CruelBoard(RowsBoard):
+class CruelForm(RowsForm):
     def __init__(self, terms: Terms, tactic: Tactic, number: int) -> None:
         super().__init__(terms, tactic, number)
         self.spans = []

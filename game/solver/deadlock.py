@@ -7,7 +7,7 @@ that cannot be cleared even there is a proof.
 
 from typing import Final
 
-from game.solver.piles import EMPTY, Pile, Piles
+from game.solver.stacks import EMPTY, Stack, Stacks
 from game.solver.terms import Terms
 
 PRICE: Final = 30
@@ -15,7 +15,7 @@ REWARD: Final = 600
 
 
 class Deadlocks:
-    def __init__(self, terms: Terms, piles: Piles, comes_back: bool) -> None:
+    def __init__(self, terms: Terms, piles: Stacks, comes_back: bool) -> None:
         self.terms = terms
         self.piles = piles
         self.comes_back = comes_back
@@ -77,7 +77,7 @@ class Deadlocks:
         self.credit += REWARD * (not cleared) - PRICE
         return not cleared
 
-    def _cleared(self, pile: Pile) -> Pile:
+    def _cleared(self, pile: Stack) -> Stack:
         """What is left of a row when all has gone that can."""
         while pile.size:
             count = 1 if self._goes_home(pile.card) else self._movable(pile)
@@ -90,7 +90,7 @@ class Deadlocks:
                 pile = self.piles.lifted(pile, 1)
         return pile
 
-    def _movable(self, pile: Pile) -> int:
+    def _movable(self, pile: Stack) -> int:
         """The length of the shortest run on top that has somewhere to go, or 0."""
         head = pile
         for count in range(1, pile.run + 1):

@@ -1,12 +1,12 @@
 """Rows alone, built one card at a time in any suit. Most moves are idle, and a bold search leaves those out."""
 
-from game.solver.board import FIRST
-from game.solver.piles import Pile
-from game.solver.rows import RowsBoard
+from game.solver.form import FIRST
+from game.solver.rows import RowsForm
+from game.solver.stacks import Stack
 
 
-class DozenBoard(RowsBoard):
-    def splits_in_vain(self, head: Pile, counts: bytes) -> bool:
+class DozenForm(RowsForm):
+    def splits_in_vain(self, head: Stack, counts: bytes) -> bool:
         """One host is as good as another, unless this one can then move itself."""
         if self.tactic.bold == 0 or not head.built:
             return False

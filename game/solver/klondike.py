@@ -1,7 +1,7 @@
 """Klondike in a few bit masks: one pack, Kings to empty rows, and a stock that goes round for ever.
 
 A card's twin has its rank and colour. The two take the same cards, and a run can cross from one to the other and back,
-so it does not matter which of them a run is on (see `RowsBoard.has_twin_hosts`). A position therefore says only which
+so it does not matter which of them a run is on (see `RowsForm.has_twin_hosts`). A position therefore says only which
 cards are *locked* where they were dealt, which are home and which are in the talon. The rest are *built*: each on a
 host or, if a King, on the table. Either of two twins is free when more of them show than cards are built on them.
 
@@ -11,7 +11,7 @@ from rank to rank, so that a pair's guests are four bits lower.
 
 from typing import Final
 
-from game.solver.board import FIRST, HOME, TALON, TURNED, Board
+from game.solver.form import FIRST, HOME, TALON, TURNED, PackedForm
 
 FIRSTS: Final = 0x5555555555555  # one of each pair of twins
 LOW_PAIRS: Final = 0x3333333333333
@@ -79,8 +79,8 @@ class Table:
 
 
 class Klondike:
-    def __init__(self, board: Board, state: list[int]) -> None:
-        terms = self.terms = board.terms
+    def __init__(self, form: PackedForm, state: list[int]) -> None:
+        terms = self.terms = form.terms
         self.by_number: dict[int, Card] = {}
         self.by_bit: dict[int, Card] = {}
         reds = [suit for suit in range(4) if terms.builds[1][2 + 15 * suit]]
@@ -89,13 +89,13 @@ class Klondike:
             rank, suit = terms.rank[packed] - 1, suits.index(terms.suit[packed])
             card = Card(packed, 1 << 4 * rank + (suit ^ 2 * (rank & 1)), suit)
             self.by_number[packed] = self.by_bit[card.bit] = card
-        self.talon = [self.by_number[packed] for packed in board.talons.all[state[TALON]]]
+        self.talon = [self.by_number[packed] for packed in form.talons.all[state[TALON]]]
         for index, card in enumerate(self.talon):
             card.talon_key = 1 << index
         self.spent: dict[int, int] = {}
-        self.has_returns = terms.comes_back and board.tactic.bold == 0
+        self.has_returns = terms.comes_back and form.tactic.bold == 0
 
-        counts = board.homes.all[state[HOME]].counts
+        counts = form.homes.all[state[HOME]].counts
         home = [card for card in self.by_bit.values() if counts[card.packed]]
         talon = sum([card.bit for card in self.talon])
         key = sum([card.home_key for card in home])
@@ -103,12 +103,12 @@ class Klondike:
         self.start = Table(None, key, sum([card.bit for card in home]), talon, state[TURNED], reach)
         self.start.left = len(self.talon)
         row_key = 1 << ROWS_SHIFT
-        for row in state[FIRST : board.first_cell]:
-            row_key *= 1 + self._lock(board, row, row_key)
+        for row in state[FIRST : form.first_cell]:
+            row_key *= 1 + self._lock(form, row, row_key)
 
-    def _lock(self, board: Board, row: int, row_key: int) -> int:
+    def _lock(self, form: PackedForm, row: int, row_key: int) -> int:
         """Note how a row comes apart, and return in how many moves."""
-        start, piles = self.start, board.piles
+        start, piles = self.start, form.piles
         cards: list[Card] = []
         pile = piles.all[piles.all[row].core]
         while pile.size > 1 or (pile.size and not self.by_number[pile.card].bit & KINGS):
@@ -160,7 +160,7 @@ class Klondike:
         return place
 
     def spent_cards(self, home: int) -> int:
-        """Those that are of no use in the rows, as in `RowsBoard.is_spent`."""
+        """Those that are of no use in the rows, as in `RowsForm.is_spent`."""
         cards = self.spent.get(home)
         if cards is None:
             cards = 0

@@ -3,7 +3,7 @@
 from heapq import heappop, heappush
 from typing import Final
 
-from game.solver.board import FIRST, HOME, TALON, Board, move
+from game.solver.form import FIRST, HOME, TALON, PackedForm, move
 from game.solver.klondike import CARDS, EVERY_CARD, Klondike, Table, count
 from game.solver.klondike_kinder import KinderKlondike
 from game.solver.terms import Tactic
@@ -72,9 +72,9 @@ def shortened(game: Klondike, kinder: KinderKlondike, win: Table, tactic: Tactic
     return best.table
 
 
-def packed_line(board: Board, state: list[int], game: Klondike, win: Table) -> list[int]:
+def packed_line(form: PackedForm, state: list[int], game: Klondike, win: Table) -> list[int]:
     path = _path(win)
-    writer = _Writer(board, state, game, path)
+    writer = _Writer(form, state, game, path)
     for index in range(1, len(path)):
         writer.play(path[index - 1], path[index])
     return writer.line
@@ -83,16 +83,16 @@ def packed_line(board: Board, state: list[int], game: Klondike, win: Table) -> l
 class _Writer:
     """Keeps the rows as they really lie, to choose between twin hosts."""
 
-    def __init__(self, board: Board, state: list[int], game: Klondike, path: list[Table]) -> None:
+    def __init__(self, form: PackedForm, state: list[int], game: Klondike, path: list[Table]) -> None:
         self.game = game
         self.line: list[int] = []
         self.rows: list[list[int]] = []
-        for number in state[FIRST : board.first_cell]:
+        for number in state[FIRST : form.first_cell]:
             row: list[int] = []
-            pile = board.piles.all[number]
+            pile = form.piles.all[number]
             while pile.size:
                 row.insert(0, pile.card)
-                pile = board.piles.all[pile.below]
+                pile = form.piles.all[pile.below]
             self.rows.append(row)
         self.goes_home = {game.by_bit[table.moved].packed: index for index, table in enumerate(path) if index}
 

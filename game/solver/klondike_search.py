@@ -2,7 +2,7 @@
 
 from heapq import heappop, heappush
 
-from game.solver.board import Board
+from game.solver.form import PackedForm
 from game.solver.klondike import CARDS, EVERY_CARD, ROWS_SHIFT, Klondike, Table, count
 from game.solver.klondike_kinder import KinderKlondike
 from game.solver.klondike_line import packed_line, shortened
@@ -17,15 +17,15 @@ class KlondikeSearch(Specialist):
     So a position that comes again is searched again only if it brings new cards in reach, and only those are played.
     """
 
-    def __init__(self, board: Board, state: list[int], allowance: int) -> None:
-        super().__init__(board, state, allowance)
-        self.game = Klondike(board, state)
+    def __init__(self, form: PackedForm, state: list[int], allowance: int) -> None:
+        super().__init__(form, state, allowance)
+        self.game = Klondike(form, state)
         self.kinder = KinderKlondike(self.game)
-        self.down_cost = board.tactic.weight("down")
-        self.talon_cost = board.tactic.weight("talon")
-        self.card_cost = board.tactic.weight("card")
-        self.reach_gain = board.tactic.weight("reach")
-        self.crowd_cost = board.tactic.weight("crowd")
+        self.down_cost = form.tactic.weight("down")
+        self.talon_cost = form.tactic.weight("talon")
+        self.card_cost = form.tactic.weight("card")
+        self.reach_gain = form.tactic.weight("reach")
+        self.crowd_cost = form.tactic.weight("crowd")
         self.reached: dict[int, int] = {}  # by a position's key, the cards that have been in reach there
         self.crowds: dict[int, int] = {}
         self.tables: list[Table] = []
@@ -71,7 +71,7 @@ class KlondikeSearch(Specialist):
         self.reached[table.key] = reached | table.reach
         if table.home == EVERY_CARD:
             self.winner = table
-            self.line = packed_line(self.board, self.state, self.game, table)
+            self.line = packed_line(self.form, self.state, self.game, table)
             self.ended = True
         heappush(self.queues[table.left], self._rate(table) << INDEX_BITS | LAST_INDEX - len(self.tables))
         self.tables.append(table)
@@ -90,5 +90,5 @@ class KlondikeSearch(Specialist):
 
     def shorten(self) -> None:
         if self.winner is not None:
-            best = shortened(self.game, self.kinder, self.winner, self.board.tactic)
-            self.line = packed_line(self.board, self.state, self.game, best)
+            best = shortened(self.game, self.kinder, self.winner, self.form.tactic)
+            self.line = packed_line(self.form, self.state, self.game, best)

@@ -1,29 +1,29 @@
 """FreeCell and its like: one pack, all face up, in rows and perhaps cells.
 
-It is best first over every move, so it finds wins and proves losses alike. Its one shortcut is the boards' `settle`. It
+It is best first over every move, so it finds wins and proves losses alike. Its one shortcut is the forms' `settle`. It
 is quick because a move changes a position's key and score by a sum, so a position is built only when its turn comes.
 """
 
 from heapq import heappop, heappush
 
-from game.solver.board import FIRST, HOME, Board, move
+from game.solver.form import FIRST, HOME, PackedForm, move
 from game.solver.open_table import AT_HOME, CELL, IN_CELL, Node, OpenTable
-from game.solver.piles import EMPTY, Pile
 from game.solver.search import INDEX_BITS, LAST_INDEX, crowd
 from game.solver.specialist import Specialist
+from game.solver.stacks import EMPTY, Stack
 
 
-def _niche(pile: Pile) -> int:
+def _niche(pile: Stack) -> int:
     return pile.core * (pile.core + 40503) % 1000003
 
 
 class OpenCells(Specialist):
-    def __init__(self, board: Board, state: list[int], allowance: int) -> None:
-        super().__init__(board, state, allowance)
-        terms, tactic = board.terms, board.tactic
+    def __init__(self, form: PackedForm, state: list[int], allowance: int) -> None:
+        super().__init__(form, state, allowance)
+        terms, tactic = form.terms, form.tactic
         self.terms = terms
-        self.piles = board.piles
-        self.rules = OpenTable(board, state)
+        self.piles = form.piles
+        self.rules = OpenTable(form, state)
         self.dig_cost = tactic.weight("dig")
         self.depth_cost = tactic.weight("depth")
         self.return_cost = tactic.weight("returned")
@@ -46,17 +46,17 @@ class OpenCells(Specialist):
         self.has_empty_row = False
         self.wanted = [0] * terms.rows
 
-        rows = [self.piles.all[number] for number in state[FIRST : board.first_cell]]
-        cells = [card for card in state[board.first_cell : board.width] if card]
-        root = Node(None, rows, cells, board.homes.all[state[HOME]], 0)
+        rows = [self.piles.all[number] for number in state[FIRST : form.first_cell]]
+        cells = [card for card in state[form.first_cell : form.width] if card]
+        root = Node(None, rows, cells, form.homes.all[state[HOME]], 0)
         self._visit(self.rules.after(root, 0))
 
     def memory(self) -> int:
         return (
             210 * len(self.codes)
-            + (300 + 10 * self.board.width) * self.expanded
+            + (300 + 10 * self.form.width) * self.expanded
             + 100 * len(self.crowds)
-            + self.board.memory()
+            + self.form.memory()
         )
 
     def step(self) -> None:
@@ -88,7 +88,7 @@ class OpenCells(Specialist):
         """Score a position, note which cards have a host, and count in each row those that go home next."""
         counts, piles = node.home.counts, self.piles.all
         score = (
-            self.depth_cost * node.depth + self.cell_costs[len(node.cells)] + self.board.lag_cost * node.home.lag // 16
+            self.depth_cost * node.depth + self.cell_costs[len(node.cells)] + self.form.lag_cost * node.home.lag // 16
         )
         self.niche = 0
         for row in range(len(node.rows)):
@@ -112,7 +112,7 @@ class OpenCells(Specialist):
         self.score = score
 
     def _waiting(self, counts: bytes, card: int) -> int:
-        return self.wait_cost * self.board.missing_before(counts, card) // 8
+        return self.wait_cost * self.form.missing_before(counts, card) // 8
 
     def _has_row(self, card: int) -> bool:
         return self.last_hosted[card] == self.expanded or (self.has_empty_row and self.terms.starts[card] != 0)
@@ -173,7 +173,7 @@ class OpenCells(Specialist):
                     self._offer_rows(node, move(HOME, 0, card), bare, card, AT_HOME, True, score, self.niche)
 
     def _offer_rows(
-        self, node: Node, code: int, pile: Pile, card: int, old: int, to_empty: bool, score: int, niche: int
+        self, node: Node, code: int, pile: Stack, card: int, old: int, to_empty: bool, score: int, niche: int
     ) -> None:
         """The move lacks its target. The score and the niche are for the position with the cards lifted."""
         builds = self.terms.builds[card]

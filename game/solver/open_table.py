@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from game.solver.board import FIRST, HOME, Board, move
-from game.solver.piles import Home, Pile
+from game.solver.form import FIRST, HOME, PackedForm, move
+from game.solver.stacks import Home, Stack
 
 # Where a card may lie, besides on another card or, with 0, on the table.
 IN_CELL: Final = -1
@@ -16,7 +16,7 @@ SALT_BITS: Final = 54
 class Node:
     """A position that has had its turn."""
 
-    def __init__(self, before: "Node | None", rows: list[Pile], cells: list[int], home: Home, key: int) -> None:
+    def __init__(self, before: "Node | None", rows: list[Stack], cells: list[int], home: Home, key: int) -> None:
         self.before = before
         self.rows = rows
         self.cells = cells  # the cards in them
@@ -27,11 +27,11 @@ class Node:
 
 
 class OpenTable:
-    def __init__(self, board: Board, state: list[int]) -> None:
-        terms = self.terms = board.terms
-        self.board = board
+    def __init__(self, form: PackedForm, state: list[int]) -> None:
+        terms = self.terms = form.terms
+        self.form = form
         self.state = state
-        self.piles = board.piles
+        self.piles = form.piles
         self.stride = terms.size + 2
         self.marks = [0] * (terms.size * self.stride)
         self.places_met = [0] * terms.size
@@ -64,7 +64,7 @@ class OpenTable:
         source, target, count = code & 255, code >> 8 & 255, code >> 16
         card = count
         if source == HOME:
-            node.home = self.board.homes.all[self.board.homes.changed(node.home.number, card, -1)]
+            node.home = self.form.homes.all[self.form.homes.changed(node.home.number, card, -1)]
             old = AT_HOME
         elif source == CELL:
             node.cells.remove(card)
@@ -83,7 +83,7 @@ class OpenTable:
                 node.key += self.mark(card, new) - self.mark(card, old)
                 return
         if target == HOME:
-            node.home = self.board.homes.all[self.board.homes.changed(node.home.number, card, 1)]
+            node.home = self.form.homes.all[self.form.homes.changed(node.home.number, card, 1)]
             new = AT_HOME
         elif target == CELL:
             node.cells.append(card)
@@ -122,7 +122,7 @@ class OpenTable:
         while node.before is not None:
             codes.append(node.code)
             node = node.before
-        slots = self.state[: self.board.width]
+        slots = self.state[: self.form.width]
         line: list[int] = []
         for code in reversed(codes):
             code = code or self.settling_move(node)
@@ -130,10 +130,10 @@ class OpenTable:
                 source, target, detail = code & 255, code >> 8 & 255, code >> 16
                 card = detail if source in (HOME, CELL) else node.rows[source - FIRST].card
                 if source == CELL:
-                    source, detail = slots.index(card, self.board.first_cell), 1
+                    source, detail = slots.index(card, self.form.first_cell), 1
                     slots[source] = 0
                 if target == CELL:
-                    target = slots.index(0, self.board.first_cell)
+                    target = slots.index(0, self.form.first_cell)
                     slots[target] = card
                 line.append(move(source, target, detail))
                 self.make(node, code)

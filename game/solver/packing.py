@@ -1,4 +1,4 @@
-"""Between real positions and moves, and a board's packed ones."""
+"""Between real positions and moves, and a form's packed ones."""
 
 from itertools import pairwise
 
@@ -7,10 +7,10 @@ from game.moves import DEAL, Move
 from game.position import Position
 from game.rules import Game
 from game.rules.parts.piles import Role
-from game.solver.board import DEAL as PACKED_DEAL
-from game.solver.board import FIRST, HOME, TALON, Board, parts
-from game.solver.piles import DOWN
+from game.solver.form import DEAL as PACKED_DEAL
+from game.solver.form import FIRST, HOME, TALON, PackedForm, parts
 from game.solver.reading import cards_by_number
+from game.solver.stacks import DOWN
 
 
 def directions(position: Position) -> list[int]:
@@ -21,9 +21,9 @@ def directions(position: Position) -> list[int]:
 class Packing:
     """Packs the positions of one deal, for one direction of the foundations."""
 
-    def __init__(self, game: Game, board: Board, base_rank: int, direction: int) -> None:
+    def __init__(self, game: Game, form: PackedForm, base_rank: int, direction: int) -> None:
         self.game = game
-        self.board = board
+        self.form = form
         self.numbers = {
             (card.suit, card.rank): number for number, card in cards_by_number(game, base_rank, direction).items()
         }
@@ -34,19 +34,19 @@ class Packing:
         return self.numbers[card.suit, card.rank]
 
     def state(self, position: Position) -> list[int]:
-        board, piles = self.board, position.piles
+        form, piles = self.form, position.piles
 
         def stacked(name: str) -> int:
-            return board.piles.stack([self._number(card) + DOWN * (not card.face_up) for card in piles.get(name, ())])
+            return form.piles.stack([self._number(card) + DOWN * (not card.face_up) for card in piles.get(name, ())])
 
         waste = piles.get("waste", ())
         return [
-            board.homes.holding(
+            form.homes.holding(
                 [self._number(card) for name in self.game.names(Role.FOUNDATION) for card in piles[name]]
             ),
-            board.talons.number(bytes(map(self._number, waste + piles.get("stock", ())[::-1]))),
+            form.talons.number(bytes(map(self._number, waste + piles.get("stock", ())[::-1]))),
             len(waste),
-            position.redeals_used if board.counts_redeals and "waste" in piles else 0,
+            position.redeals_used if form.counts_redeals and "waste" in piles else 0,
             stacked(self.reserve),
             *map(stacked, self.game.names(Role.ROW)),
             *(self._number(piles[name][0]) if piles[name] else 0 for name in self.places),
@@ -58,19 +58,19 @@ class Packing:
 
     def line(self, position: Position, keys: list[tuple[int, ...]]) -> list[Move]:
         """The real moves that lead from a position through these keys, of which the first is its own."""
-        board = self.board
+        form = self.form
         moves: list[Move] = []
         state, names = self.state(position), self.names()
         for key, next_key in pairwise(keys):
-            for start, end in pairwise(board.bounds(state)):
+            for start, end in pairwise(form.bounds(state)):
                 names[start:end] = [names[slot] for slot in sorted(range(start, end), key=state.__getitem__)]
-            state = min((child for child in board.expand(list(key)) if board.key(child) == next_key), key=len)
+            state = min((child for child in form.expand(list(key)) if form.key(child) == next_key), key=len)
             position = self.play(position, state, names, moves)
         return moves
 
     def play(self, position: Position, child: list[int], names: list[str], moves: list[Move]) -> Position:
         """Make the packed moves that a child carries by the real rules, and add them to `moves`."""
-        for code in child[self.board.width :]:
+        for code in child[self.form.width :]:
             source, target, detail = parts(code)
             while code != PACKED_DEAL and source == TALON and len(position.piles["waste"]) != detail:
                 moves.append(DEAL)

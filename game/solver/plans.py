@@ -12,27 +12,27 @@ from game.rules.parts.building import SAME_SUIT, Runs
 from game.rules.parts.dealing import DrawToWaste
 from game.rules.parts.piles import Role
 from game.solver import scopes
-from game.solver.board import Board
-from game.solver.braid import BraidBoard
+from game.solver.braid import BraidForm
 from game.solver.braid_beam import BraidBeam
-from game.solver.cells import CellsBoard
+from game.solver.cells import CellsForm
 from game.solver.cockroach_hunt import CockroachHunt
-from game.solver.cruel import CruelBoard
-from game.solver.dozen import DozenBoard
+from game.solver.cruel import CruelForm
+from game.solver.dozen import DozenForm
+from game.solver.form import PackedForm
 from game.solver.klondike_search import KlondikeSearch
 from game.solver.open_cells import OpenCells
-from game.solver.rows import RowsBoard
+from game.solver.rows import RowsForm
 from game.solver.snake_kinder import KinderSnake
 from game.solver.specialist import Specialist
-from game.solver.spider import SpiderBoard
-from game.solver.stock import StockBoard
-from game.solver.tails import ScorpionBoard, YukonBoard
+from game.solver.spider import SpiderForm
+from game.solver.stock import StockForm
+from game.solver.tails import ScorpionForm, YukonForm
 from game.solver.terms import Tactic
 
 
 @dataclass(frozen=True)
 class Plan:
-    board: type[Board]
+    form: type[PackedForm]
     weights: dict[str, int]
     boldness: tuple[int, ...] = (1, 2, 0)  # of one hunt after another
     first_hunt: int = 20_000  # positions allowed to it
@@ -40,7 +40,7 @@ class Plan:
     spread: float = 1.8  # how far later hunts stray from the weights
     proof_share: float = 0.2  # of all positions, once the first hunt has failed
     deadlocks: bool = False
-    # None stands for the board's own search. Each prover runs until it ends or outgrows the memory, and then the next.
+    # None stands for the form's own search. Each prover runs until it ends or outgrows the memory, and then the next.
     hunters: tuple[type[Specialist] | None, ...] = (None,)  # in turn
     provers: tuple[type[Specialist] | None, ...] = (None,)
 
@@ -73,13 +73,13 @@ def _weights(**weights: int) -> dict[str, int]:
 
 
 _KLONDIKE = Plan(
-    StockBoard,
+    StockForm,
     _weights(card=6, down=60, loose=8, block=14, suit_block=8, talon=16, crowd=24),
     proof_share=0.8,
     deadlocks=True,
 )
 _DRAW_THREE = Plan(
-    StockBoard,
+    StockForm,
     _weights(card=2, down=30, talon=10, reach=2, crowd=16, short_down=20, short_talon=14, short_home=20),
     boldness=(0,),
     first_hunt=10**9,  # one search both hunts and proves, until it outgrows the memory
@@ -87,34 +87,34 @@ _DRAW_THREE = Plan(
     provers=(KlondikeSearch,),
 )
 _KLONDIKE_FEW_PASSES = Plan(
-    StockBoard,
+    StockForm,
     _weights(card=2, down=28, loose=24, block=2, suit_block=14, talon=70, sunk_low=4, sunk_depth=3, lag=2, crowd=16),
     proof_share=0.6,
     deadlocks=True,
 )
-_CANFIELD = Plan(StockBoard, _weights(card=10, talon=20, reserve=60, row=2, base=2, crowd=16), proof_share=0.7)
+_CANFIELD = Plan(StockForm, _weights(card=10, talon=20, reserve=60, row=2, base=2, crowd=16), proof_share=0.7)
 _CANFIELD_FEW_PASSES = Plan(
-    StockBoard,
+    StockForm,
     _weights(card=10, talon=60, reserve=50, row=2, base=2, sunk=6, sunk_depth=12, sunk_suit=6, sunk_low=3, crowd=40),
     boldness=(1, 2),
     first_hunt=60_000,
     proof_share=0.02,
 )
-# The hunt of its own is far quicker, but misses some wins that the board finds.
+# The hunt of its own is far quicker, but misses some wins that the form finds.
 _COCKROACH = replace(
     _CANFIELD_FEW_PASSES,
     weights=_CANFIELD_FEW_PASSES.weights | _weights(needed=30, parked=10),
     hunters=(CockroachHunt, None, None),
 )
-_WHEEL = Plan(StockBoard, _weights(card=10, talon=20, row=10, sunk_depth=8, crowd=16))
+_WHEEL = Plan(StockForm, _weights(card=10, talon=20, row=10, sunk_depth=8, crowd=16))
 _CELLS = Plan(
-    CellsBoard,
+    CellsForm,
     _weights(card=9, loose=16, block=16, suit_block=18, bury=16, cell=10, crowding=2, wait=30, dig=2, row=18, lag=3)
     | _weights(crowd=110),
     proof_share=0.3,
 )
 _FREECELL = Plan(
-    CellsBoard,
+    CellsForm,
     _weights(card=6, loose=36, block=26, suit_block=10, bury=16, cell=30, crowding=16, wait=12, dig=9, row=36, lag=8)
     | _weights(depth=10, returned=120, crowd=10),
     boldness=(0,),
@@ -123,9 +123,9 @@ _FREECELL = Plan(
     hunters=(OpenCells,),
     provers=(OpenCells,),
 )
-# In suit few cards have a place, so the board, which fills a cell only on demand, proves a loss much sooner.
+# In suit few cards have a place, so the form, which fills a cell only on demand, proves a loss much sooner.
 _BAKERS_GAME = Plan(
-    CellsBoard,
+    CellsForm,
     _weights(card=6, loose=50, block=22, suit_block=40, bury=24, cell=10, crowding=50, wait=24, dig=20, row=40, lag=4)
     | _weights(depth=3, returned=100, crowd=20),
     boldness=(0,),
@@ -142,7 +142,7 @@ _CASTLE = replace(
 )
 # Long rows built in suit are nearly always lost, for want of cells.
 _SCARCE_CELLS = Plan(
-    CellsBoard,
+    CellsForm,
     _weights(card=1, loose=28, block=36, suit_block=17, bury=5, cell=160, crowding=24, wait=22, dig=2, row=5, lag=2)
     | _weights(crowd=22),
     boldness=(1,),
@@ -151,40 +151,40 @@ _SCARCE_CELLS = Plan(
     provers=(KinderSnake, None),
 )
 _BAKERS_DOZEN = Plan(
-    RowsBoard,
+    RowsForm,
     _weights(card=12, down=10, loose=9, block=24, suit_block=8, bury=7, dig=3, row=6, lag=2, crowd=70),
     deadlocks=True,
 )
 _EXCUSE = replace(
     _BAKERS_DOZEN,
-    board=DozenBoard,
+    form=DozenForm,
     weights=_BAKERS_DOZEN.weights | _weights(card=30, suit_block=3, bury=10, dig=2, row=2),
     boldness=(2, 1),
     proof_share=0.1,
 )
-_CRUEL = Plan(CruelBoard, _weights(card=20, loose=4, suit_block=10, crowd=8))
+_CRUEL = Plan(CruelForm, _weights(card=20, loose=4, suit_block=10, crowd=8))
 _SPIDER = Plan(
-    SpiderBoard,
+    SpiderForm,
     _weights(card=1, down=24, loose=18, seam=32, block=7, row=7, base=6, crowd=330),
     boldness=(1,),
     first_hunt=200_000,
     proof_share=0.02,
 )
 _SIMPLE_SIMON = Plan(
-    SpiderBoard, _weights(card=1, loose=18, seam=12, block=7, row=7, base=6, crowd=100), boldness=(1, 1, 0)
+    SpiderForm, _weights(card=1, loose=18, seam=12, block=7, row=7, base=6, crowd=100), boldness=(1, 1, 0)
 )
 _YUKON = Plan(
-    YukonBoard,
+    YukonForm,
     _weights(card=6, down=60, loose=10, block=6, suit_block=6, crowd=8),
     boldness=(1, 0),
     proof_share=0.5,
     deadlocks=True,
 )
 _SCORPION = Plan(
-    ScorpionBoard, _weights(card=1, down=30, loose=16, talon=0, crowd=4), boldness=(0,), proof_share=0.7, deadlocks=True
+    ScorpionForm, _weights(card=1, down=30, loose=16, talon=0, crowd=4), boldness=(0,), proof_share=0.7, deadlocks=True
 )
 _FORTY_THIEVES = Plan(
-    StockBoard,
+    StockForm,
     _weights(card=6, talon=75, loose=10, block=4, suit_block=10, bury=78, row=85, base=42, crowd=41)
     | _weights(sunk=95, sunk_depth=2, sunk_suit=5, sunk_low=3),
     boldness=(1,),
@@ -192,7 +192,7 @@ _FORTY_THIEVES = Plan(
     proof_share=0.05,
 )
 _BRAID = Plan(
-    BraidBoard,
+    BraidForm,
     _weights(card=100, reserve=800, hold=12, field=6, late=2400, pace=85, hope=18, idle=11, idle_limit=140),
     boldness=(1,),
     first_hunt=6000,

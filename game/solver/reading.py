@@ -83,7 +83,7 @@ def _read_rows(game: Game, terms: Terms, cards: dict[int, Card]) -> None:
     if runs:
         terms.runs = tables(runs.build.fits)
     elif game.find(AnyOrder):
-        terms.runs = terms.builds  # for the rating: the boards of these games lift anything
+        terms.runs = terms.builds  # for the rating: the forms of these games lift anything
     terms.starts = table(empty_row.admits)
     terms.trumps = table(lambda card: card.suit.extra)
     terms.runs_start_rows = empty_row.start in (Start.ANY, Start.HIGH)

@@ -1,12 +1,12 @@
 """The moves of every game that builds down in rows and up on foundations."""
 
-from game.solver.board import FIRST, HOME, RESERVE, TALON, Board, move
 from game.solver.deadlock import Deadlocks
-from game.solver.piles import EMPTY, Pile
+from game.solver.form import FIRST, HOME, RESERVE, TALON, PackedForm, move
+from game.solver.stacks import EMPTY, Stack
 from game.solver.terms import ANY_NUMBER, Tactic, Terms
 
 
-class RowsBoard(Board):
+class RowsForm(PackedForm):
     def __init__(self, terms: Terms, tactic: Tactic, number: int) -> None:
         super().__init__(terms, tactic, number)
         self.first_plain = FIRST + terms.trump_rows
@@ -78,7 +78,7 @@ class RowsBoard(Board):
                                 children.append(self.carried(state.copy(), source, target, count))
                 head = piles[head.below]
 
-    def may_lift(self, pile: Pile, count: int) -> bool:
+    def may_lift(self, pile: Stack, count: int) -> bool:
         if self.terms.one_or_whole_row:
             return count == 1 or count == pile.size
         if self.terms.strict:
@@ -103,7 +103,7 @@ class RowsBoard(Board):
                 limit //= 2
         return count <= limit
 
-    def splits_in_vain(self, head: Pile, counts: bytes) -> bool:
+    def splits_in_vain(self, head: Stack, counts: bytes) -> bool:
         if not self.keeps_runs or head.run == 1 or not head.built:
             return False
         host = self.piles.all[head.below].card
@@ -232,7 +232,7 @@ class RowsBoard(Board):
         self.niche = niche
         return score
 
-    def _digging(self, pile: Pile, counts: bytes) -> int:
+    def _digging(self, pile: Stack, counts: bytes) -> int:
         """How much lies on the cards that the foundations want next."""
         total = 0
         depth = 0

@@ -1,13 +1,13 @@
 """The one search: best first within each stage of a game, and the stages in turn.
 
 With one stage that is plain best-first search; with many it is a beam that widens with every sweep. Either way it drops
-no position, so running out of them means that none of the board's moves leads to a win.
+no position, so running out of them means that none of the form's moves leads to a win.
 """
 
 from heapq import heappop, heappush
 from typing import Final
 
-from game.solver.board import Board
+from game.solver.form import PackedForm
 
 INDEX_BITS: Final = 24
 LAST_INDEX: Final = (1 << INDEX_BITS) - 1
@@ -22,8 +22,8 @@ def crowd(niches: dict[int, int], niche: int, score: int) -> int:
 
 
 class Search:
-    def __init__(self, board: Board, roots: list[list[int]]) -> None:
-        self.board = board
+    def __init__(self, form: PackedForm, roots: list[list[int]]) -> None:
+        self.form = form
         self.seen: set[tuple[int, ...]] = set()
         self.keys: list[tuple[int, ...]] = []
         self.parents: list[int] = []  # of root n, -1 - n
@@ -31,7 +31,7 @@ class Search:
         self.waiting = 0
         self.stage = 0
         self.niches: dict[int, int] = {}  # best score and size of crowd, in one number
-        self.crowd_cost = board.tactic.weight("crowd")
+        self.crowd_cost = form.tactic.weight("crowd")
         self.nodes = 0  # positions generated, repeats included
         self.winner = -1
         for number, root in enumerate(roots):
@@ -42,7 +42,7 @@ class Search:
 
     def memory(self) -> int:
         """About how many bytes the search holds."""
-        return len(self.keys) * (230 + 8 * self.board.width) + 110 * len(self.niches) + self.board.memory()
+        return len(self.keys) * (230 + 8 * self.form.width) + 110 * len(self.niches) + self.form.memory()
 
     def run(self, nodes: int) -> None:
         """Go on for about so many more positions."""
@@ -54,7 +54,7 @@ class Search:
                 self.waiting -= 1
                 self.nodes += 1
                 index = LAST_INDEX - (entry & LAST_INDEX)
-                for child in self.board.expand(list(self.keys[index])):
+                for child in self.form.expand(list(self.keys[index])):
                     self._add(child, index)
                 # A line that is getting better is followed before the stage is left.
                 if queue and queue[0] >> INDEX_BITS < entry >> INDEX_BITS:
@@ -62,24 +62,24 @@ class Search:
             self.stage = (self.stage + 1) % len(self.queues)
 
     def _add(self, state: list[int], parent: int) -> None:
-        board = self.board
+        form = self.form
         self.nodes += 1
-        key = board.key(state)
+        key = form.key(state)
         index = len(self.keys)
-        self.seen.add(board.likeness(key))
+        self.seen.add(form.likeness(key))
         if len(self.seen) == index:
             return
         self.keys.append(key)
         self.parents.append(parent)
-        if board.is_won(state):
+        if form.is_won(state):
             self.winner = index
-        score = board.rate(state)
+        score = form.rate(state)
         if self.crowd_cost:
-            score += self.crowd_cost * crowd(self.niches, board.niche, score) // 8
-        while len(self.queues) <= board.stage:
+            score += self.crowd_cost * crowd(self.niches, form.niche, score) // 8
+        while len(self.queues) <= form.stage:
             self.queues.append([])
         # Among equals the newest comes first.
-        heappush(self.queues[board.stage], score << INDEX_BITS | LAST_INDEX - index)
+        heappush(self.queues[form.stage], score << INDEX_BITS | LAST_INDEX - index)
         self.waiting += 1
 
     def path(self) -> tuple[int, list[tuple[int, ...]]]:

@@ -9,15 +9,15 @@ win digs the rows in an order that wins here. If none does, the position is lost
 Two shortcuts keep the search small.
 - A top card is dug at once when every copy of the card below it can go home. Nothing could then need it as a host, so
   no count is the worse for it, then or later.
-- As in `CellsBoard`, a move to a cell waits for the move that needs it. So cards are dug only on the way to one that
+- As in `CellsForm`, a move to a cell waits for the move that needs it. So cards are dug only on the way to one that
   has a place, to a host for a card that is dug already, or to a card and its host in two rows.
 """
 
 from typing import Final
 
-from game.solver.board import FIRST, Board
-from game.solver.piles import Pile
+from game.solver.form import FIRST, PackedForm
 from game.solver.specialist import Specialist
+from game.solver.stacks import Stack
 
 # What happens to a card.
 DUG: Final = 0
@@ -83,25 +83,25 @@ class Dig:
 
 
 class KinderSnake(Specialist):
-    def __init__(self, board: Board, state: list[int], allowance: int) -> None:
-        super().__init__(board, state, allowance)
-        terms = self.terms = board.terms
+    def __init__(self, form: PackedForm, state: list[int], allowance: int) -> None:
+        super().__init__(form, state, allowance)
+        terms = self.terms = form.terms
         lengths = [terms.after[card] + 1 for card in terms.cards if terms.rank[card] == 1]
         self.dug = [[0, *[terms.copies] * length, 0] for length in lengths]
         self.tops = [[0] * (length + 2) for length in lengths]
         self.known: dict[bytes, Suit] = {}
         self.unit = 1
-        rows = [self._layers(board.piles.all[row]) for row in state[FIRST : board.first_cell]]
+        rows = [self._layers(form.piles.all[row]) for row in state[FIRST : form.first_cell]]
         suits = [self._suit(self.dug[suit], self.tops[suit]) for suit in range(len(lengths))]
         self.seen: set[int] = set()
         self.waiting: list[Dig] = []
         self._add(Dig(rows, suits, 0, sum([suit.cells for suit in suits])))
 
-    def _layers(self, pile: Pile) -> Layer:
-        terms, piles = self.terms, self.board.piles.all
+    def _layers(self, pile: Stack) -> Layer:
+        terms, piles = self.terms, self.form.piles.all
         cores = [piles[pile.core]]
         while cores[-1].size:
-            cores.append(piles[self.board.piles.lifted(cores[-1], 1).core])
+            cores.append(piles[self.form.piles.lifted(cores[-1], 1).core])
         layers = [Layer(terms.suit[core.card], terms.rank[core.card], self.unit) for core in cores]
         for index in range(1, len(cores)):
             layers[index - 1].below = layers[index]

@@ -38,10 +38,10 @@ def _searched(
         return Verdict.LOST, [], 0
     if plan := plan_for(game):
         campaign = Campaign(game, position, plan)
-        attempt = campaign.run(stopped)
-        if attempt and attempt.has_won():
-            return Verdict.WON, attempt.line(shorten), campaign.nodes
-        return Verdict.LOST if attempt else Verdict.UNKNOWN, [], campaign.nodes
+        trial = campaign.run(stopped)
+        if trial and trial.has_won():
+            return Verdict.WON, trial.line(shorten), campaign.nodes
+        return Verdict.LOST if trial else Verdict.UNKNOWN, [], campaign.nodes
     search = maze_search(game, position) or PlainSearch(game, position)
     search.run(lambda: stopped(search.nodes))
     if search.line is not None:

@@ -1,22 +1,22 @@
 """A search for one kind of game, with a form of position of its own."""
 
-from game.solver.board import Board
+from game.solver.form import PackedForm
 
 
 class Specialist:
-    """Starts from a freshly packed state. The board is there to unpack it, and for its terms and tactic.
+    """Starts from a freshly packed state. The form is there to unpack it, and for its terms and tactic.
 
     If it ends with no line, is exhaustive, and is not bold, the position is lost.
     """
 
-    def __init__(self, board: Board, state: list[int], allowance: int) -> None:
-        self.board = board
+    def __init__(self, form: PackedForm, state: list[int], allowance: int) -> None:
+        self.form = form
         self.state = state
         self.allowance = allowance  # about how many positions it will be given
         self.nodes = 0  # positions generated, repeats included
         self.ended = False
         self.is_exhaustive = True
-        self.bold = board.tactic.bold
+        self.bold = form.tactic.bold
         self.line: list[int] | None = None  # packed moves that win, between the slots of the first state
 
     def step(self) -> None:

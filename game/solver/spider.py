@@ -1,12 +1,12 @@
 """Spider: suit runs leave whole, and the stock is dealt onto the rows."""
 
-from game.solver.board import DEAL, FIRST, HOME, TALON, move
-from game.solver.piles import EMPTY, Pile
-from game.solver.rows import RowsBoard
+from game.solver.form import DEAL, FIRST, HOME, TALON, move
+from game.solver.rows import RowsForm
+from game.solver.stacks import EMPTY, Stack
 from game.solver.terms import Tactic, Terms
 
 
-class SpiderBoard(RowsBoard):
+class SpiderForm(RowsForm):
     def __init__(self, terms: Terms, tactic: Tactic, number: int) -> None:
         super().__init__(terms, tactic, number)
         self.suit_length = max(terms.rank)
@@ -42,7 +42,7 @@ class SpiderBoard(RowsBoard):
             children.append(self._dealt(state.copy()))
         return children
 
-    def _is_useful(self, state: list[int], head: Pile, target: int) -> bool:
+    def _is_useful(self, state: list[int], head: Stack, target: int) -> bool:
         """A suit run is split only to lengthen another, or to fill a row before a deal."""
         if state[target] == EMPTY:
             return head.size > 1 and (head.run == 1 or (self._has_stock(state) and self.tactic.bold == 1))

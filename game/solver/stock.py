@@ -1,12 +1,12 @@
 """Games with rows and a stock, and perhaps a reserve: the Klondike and Canfield families and Wheel of Fortune."""
 
-from game.solver.board import FIRST, HOME, REDEALS, RESERVE, TALON, TURNED
-from game.solver.piles import EMPTY
-from game.solver.rows import RowsBoard
+from game.solver.form import FIRST, HOME, REDEALS, RESERVE, TALON, TURNED
+from game.solver.rows import RowsForm
+from game.solver.stacks import EMPTY
 from game.solver.terms import Tactic, Terms
 
 
-class StockBoard(RowsBoard):
+class StockForm(RowsForm):
     def __init__(self, terms: Terms, tactic: Tactic, number: int) -> None:
         super().__init__(terms, tactic, number)
         # A stock that goes round for ever need not be turned but to play from it.

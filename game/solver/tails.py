@@ -1,12 +1,12 @@
 """Yukon and Scorpion: any face-up card moves with all that lies on it."""
 
-from game.solver.board import DEAL, FIRST, HOME, TALON, Board, move
-from game.solver.piles import EMPTY, Pile
+from game.solver.form import DEAL, FIRST, HOME, TALON, PackedForm, move
+from game.solver.stacks import EMPTY, Stack
 from game.solver.tangles import Tangles
 from game.solver.terms import Tactic, Terms
 
 
-class TailBoard(Board):
+class TailForm(PackedForm):
     """What the two share. A subclass says how cards go to the foundations."""
 
     def __init__(self, terms: Terms, tactic: Tactic, number: int) -> None:
@@ -73,13 +73,13 @@ class TailBoard(Board):
         self.niche = niche * 64 + self.homes.all[state[HOME]].total
         return score + self.talon_cost * len(self.talons.all[state[TALON]])
 
-    def _hidden_part(self, pile: Pile) -> int:
+    def _hidden_part(self, pile: Stack) -> int:
         while pile.size and not pile.down:
             pile = self.piles.all[pile.below]
         return pile.number
 
 
-class YukonBoard(TailBoard):
+class YukonForm(TailForm):
     def expand(self, state: list[int]) -> list[list[int]]:
         if self.is_tangled(state):
             return []
@@ -103,7 +103,7 @@ class YukonBoard(TailBoard):
         )
 
 
-class ScorpionBoard(TailBoard):
+class ScorpionForm(TailForm):
     """For one copy of each card, built in suit, and a stock that is dealt to the first rows in one go."""
 
     def __init__(self, terms: Terms, tactic: Tactic, number: int) -> None:

@@ -4,14 +4,14 @@ It plays a kinder game, in which a card that has once been laid bare stays so, a
 that lie on each other are parted only by a move of the upper one, so whatever parts them in the real game does here.
 """
 
-from game.solver.piles import Piles
+from game.solver.stacks import Stacks
 from game.solver.terms import Terms
 
 
 class Tangles:
     """For a pack with one copy of each card."""
 
-    def __init__(self, terms: Terms, piles: Piles, whole_suits: bool) -> None:
+    def __init__(self, terms: Terms, piles: Stacks, whole_suits: bool) -> None:
         self.terms = terms
         self.piles = piles
         self.whole_suits = whole_suits  # the aim is to put each card on its host, and none goes home alone

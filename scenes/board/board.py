@@ -55,9 +55,9 @@ class Board:
         self.geometry, self.images, self.markings = geometry, images, Markings(geometry, cloth, images.style)
         self.cloth = cloth
         self.places = {name: fans.places(geometry, name, cards) for name, cards in self.position.piles.items()}
-        self.settle()
+        self.land_all()
 
-    def settle(self) -> None:
+    def land_all(self) -> None:
         """Put every card where the position says, at once."""
         self.held = []
         for name, cards in self.position.piles.items():
@@ -128,7 +128,7 @@ class Board:
         """Fly these cards out one by one from the dealer's place, and return how long it will take."""
         self.follow(position)  # for the cards that are not dealt, such as a stock's
         if not gather or not self.tempo:
-            self.settle()
+            self.land_all()
         if not self.tempo:
             return 0
         whole = min(DEAL_SECONDS * self.tempo, LONGEST_DEAL - 0.1)

@@ -159,7 +159,7 @@ class TableScene(Page):
             return False
         self.assistance.take_over()
         if self._win_to_celebrate:
-            self.board.settle()
+            self.board.land_all()
             self.view.cues.clear()
         return not self.session.won
 

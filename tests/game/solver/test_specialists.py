@@ -1,4 +1,4 @@
-"""The searches that have a form of position of their own, held to the boards and to known wins."""
+"""The searches that have a form of position of their own, held to the forms and to known wins."""
 
 import os
 import subprocess
@@ -12,9 +12,9 @@ from game.native import runs_compiled
 from game.paths import ASSETS
 from game.rules import find_game
 from game.solver import Verdict, solve
-from game.solver.attempts import BoardAttempt, provers
 from game.solver.plans import plan_for
 from game.solver.tidy import replayed
+from game.solver.trials import FormTrial, provers
 
 
 def specialist(game, position):
@@ -27,18 +27,18 @@ def along_a_shipped_win(game, index):
 
 
 @pytest.mark.parametrize("options", [{}, {"face_up": True}], ids=str)
-def test_klondike_in_bit_masks_agrees_with_the_board(options):
+def test_klondike_in_bit_masks_agrees_with_the_form(options):
     game, verdicts = find_game("klondike", options), set()
     for seed in range(14):
         position = wandered(game, seed, steps=60)
         plan = plan_for(game)
-        masks, board = specialist(game, position), BoardAttempt(game, position, plan, plan.proof())
+        masks, form = specialist(game, position), FormTrial(game, position, plan, plan.proof())
         masks.run(3000)
-        board.run(3000)
+        form.run(3000)
         if masks.has_won():
             assert game.is_won(replayed(game, position, masks.line(shorten=False))[-1])
-        if masks.is_over() and board.is_over():
-            assert masks.has_won() == board.has_won(), position.notation()
+        if masks.is_over() and form.is_over():
+            assert masks.has_won() == form.has_won(), position.notation()
             verdicts.add(masks.has_won())
     assert verdicts == {True, False}
 
@@ -54,31 +54,31 @@ def test_a_kinder_game_denies_no_step_of_a_known_win(name):
     game = find_game(name)
     for index in range(3):
         for position in along_a_shipped_win(game, index)[:-1:25]:
-            attempt = specialist(game, position)
-            attempt.run(1000)
-            assert not attempt.proves_loss(), position.notation()
+            trial = specialist(game, position)
+            trial.run(1000)
+            assert not trial.proves_loss(), position.notation()
 
 
 def test_the_kinder_rambling_proves_losses_and_only_true_ones():
     proved = 0
     for seed in range(150):
         game, position = small_position(find_game("rambling"), seed)
-        attempt = specialist(game, position)
-        attempt.run(2000)
-        if attempt.proves_loss():
+        trial = specialist(game, position)
+        trial.run(2000)
+        if trial.proves_loss():
             proved += 1
             assert not exhaustive_verdict(game, position, 2000), position.notation()
     assert proved > 20
 
 
-def test_freecell_is_decided_as_by_a_board_with_no_shortcuts():
+def test_freecell_is_decided_as_by_a_form_with_no_shortcuts():
     verdicts = set()
     for seed in range(60):
         game, position = small_position(find_game("freecell"), seed)
-        attempt, truth = specialist(game, position), exhaustive_verdict(game, position, 2000)
-        attempt.run(20_000)
+        trial, truth = specialist(game, position), exhaustive_verdict(game, position, 2000)
+        trial.run(20_000)
         if truth is not None:
-            assert (attempt.has_won(), attempt.proves_loss()) == (truth, not truth), position.notation()
+            assert (trial.has_won(), trial.proves_loss()) == (truth, not truth), position.notation()
             verdicts.add(truth)
     assert verdicts == {True, False}
 

@@ -8,7 +8,7 @@ is itself a state.
 import random
 from typing import Final
 
-from game.solver.piles import Homes, Piles, Talons
+from game.solver.stacks import Homes, Stacks, Talons
 from game.solver.terms import ANY_NUMBER, Tactic, Terms
 
 HOME: Final = 0
@@ -30,12 +30,12 @@ def parts(code: int) -> tuple[int, int, int]:
     return code & 255, code >> 8 & 255, code >> 16
 
 
-class Board:
+class PackedForm:
     def __init__(self, terms: Terms, tactic: Tactic, number: int) -> None:
         self.terms = terms
         self.tactic = tactic
         self.number = number  # of the deal, which seeds a reshuffle
-        self.piles = Piles(terms, tactic)
+        self.piles = Stacks(terms, tactic)
         self.homes = Homes(terms)
         self.talons = Talons()
         self.first_cell = FIRST + terms.rows + terms.fields

@@ -1,4 +1,4 @@
-"""Piles, foundations and stocks, each stored once under a number, so that a position is a short list of numbers."""
+"""Stacks, foundations and stocks, each stored once under a number, so that a position is a short list of numbers."""
 
 from typing import Final
 
@@ -8,7 +8,7 @@ DOWN: Final = 256  # added to a card that lies face down
 EMPTY: Final = 0  # the number of the empty pile
 
 
-class Pile:
+class Stack:
     """A row or reserve: a card on a shorter pile. What the search asks of a pile is worked out once, here."""
 
     def __init__(self, number: int, below: int, card: int, down: bool) -> None:
@@ -27,10 +27,10 @@ class Pile:
         self.sibling = EMPTY
 
 
-class Piles:
+class Stacks:
     def __init__(self, terms: Terms, tactic: Tactic) -> None:
         self.terms = terms
-        self.all = [Pile(EMPTY, EMPTY, 0, False)]
+        self.all = [Stack(EMPTY, EMPTY, 0, False)]
         self.card_cost = tactic.weight("card")
         self.down_cost = tactic.weight("down")
         self.loose_cost = tactic.weight("loose")
@@ -48,7 +48,7 @@ class Piles:
             pile = self.push(pile, card)
         return pile.number
 
-    def push(self, pile: Pile, card: int) -> Pile:
+    def push(self, pile: Stack, card: int) -> Stack:
         down = card >= DOWN
         if down:
             card -= DOWN
@@ -58,26 +58,26 @@ class Piles:
             if taller.card == card and taller.down == down:
                 return taller
             number = taller.sibling
-        taller = Pile(len(self.all), pile.number, card, down)
+        taller = Stack(len(self.all), pile.number, card, down)
         taller.sibling = pile.first_taller
         pile.first_taller = taller.number
         self.all.append(taller)
         self._describe(taller, pile)
         return taller
 
-    def carry(self, source: Pile, count: int, target: Pile) -> Pile:
+    def carry(self, source: Stack, count: int, target: Stack) -> Stack:
         """The target with the source's top cards on it."""
         if count > 1:
             target = self.carry(self.all[source.below], count - 1, target)
         return self.push(target, source.card)
 
-    def lifted(self, pile: Pile, count: int) -> Pile:
+    def lifted(self, pile: Stack, count: int) -> Stack:
         """What is left when the top cards have gone, turned up."""
         for _ in range(count):
             pile = self.all[pile.below]
         return self.push(self.all[pile.below], pile.card) if pile.down else pile
 
-    def _describe(self, pile: Pile, below: Pile) -> None:
+    def _describe(self, pile: Stack, below: Stack) -> None:
         terms = self.terms
         card = pile.card
         rank = terms.rank[card]
@@ -102,7 +102,7 @@ class Piles:
             cost += self._blocking_cost(card, below)
         pile.cost = cost
 
-    def _blocking_cost(self, card: int, pile: Pile) -> int:
+    def _blocking_cost(self, card: int, pile: Stack) -> int:
         rank = self.terms.rank[card]
         buried = 0
         own_suit = 0

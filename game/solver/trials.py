@@ -13,7 +13,7 @@ from game.solver.specialist import Specialist
 from game.solver.terms import Tactic
 
 
-class Attempt(ABC):
+class Trial(ABC):
     bold = 0  # as in a Tactic
 
     @property
@@ -44,13 +44,13 @@ class Attempt(ABC):
         return self.is_over() and not self.has_won() and self.is_exhaustive() and not self.bold
 
 
-class BoardAttempt(Attempt):
+class FormTrial(Trial):
     def __init__(self, game: Game, position: Position, plan: Plan, tactic: Tactic) -> None:
-        board = plan.board(terms_of(game), tactic, position.number)
+        form = plan.form(terms_of(game), tactic, position.number)
         self.position = position
         self.bold = tactic.bold
-        self.packings = [Packing(game, board, position.base_rank, way) for way in directions(position)]
-        self.search = Search(board, [packing.state(position) for packing in self.packings])
+        self.packings = [Packing(game, form, position.base_rank, way) for way in directions(position)]
+        self.search = Search(form, [packing.state(position) for packing in self.packings])
 
     @property
     def nodes(self) -> int:
@@ -73,18 +73,18 @@ class BoardAttempt(Attempt):
         return self.search.memory()
 
 
-class SpecialistAttempt(Attempt):
-    """Where the foundations may still run either way, `turn` says which this attempt takes."""
+class SpecialistTrial(Trial):
+    """Where the foundations may still run either way, `turn` says which this trial takes."""
 
     def __init__(
         self, game: Game, position: Position, plan: Plan, kind: type[Specialist], tactic: Tactic, turn: int = 0
     ) -> None:
-        board = plan.board(terms_of(game), tactic, position.number)
+        form = plan.form(terms_of(game), tactic, position.number)
         ways = directions(position)
         self.position = position
         self.takes_every_way = len(ways) == 1
-        self.packing = Packing(game, board, position.base_rank, ways[turn % len(ways)])
-        self.search = kind(board, self.packing.state(position), plan.allowance(turn))
+        self.packing = Packing(game, form, position.base_rank, ways[turn % len(ways)])
+        self.search = kind(form, self.packing.state(position), plan.allowance(turn))
         self.bold = self.search.bold
 
     @property
@@ -115,18 +115,18 @@ class SpecialistAttempt(Attempt):
         return self.search.memory()
 
 
-def hunter(game: Game, position: Position, plan: Plan, number: int, too_bold: int) -> Attempt:
+def hunter(game: Game, position: Position, plan: Plan, number: int, too_bold: int) -> Trial:
     tactic = plan.hunt(number, too_bold)
     if kind := plan.hunters[number % len(plan.hunters)]:
-        return SpecialistAttempt(game, position, plan, kind, tactic, number)
-    return BoardAttempt(game, position, plan, tactic)
+        return SpecialistTrial(game, position, plan, kind, tactic, number)
+    return FormTrial(game, position, plan, tactic)
 
 
-def provers(game: Game, position: Position, plan: Plan) -> list[Attempt]:
+def provers(game: Game, position: Position, plan: Plan) -> list[Trial]:
     """The searches that may say `lost`. A hunt that is not bold is one of them with other weights."""
     return [
-        SpecialistAttempt(game, position, plan, kind, plan.proof())
+        SpecialistTrial(game, position, plan, kind, plan.proof())
         if kind
-        else BoardAttempt(game, position, plan, plan.proof())
+        else FormTrial(game, position, plan, plan.proof())
         for kind in plan.provers
     ]
