@@ -84,7 +84,7 @@ _GATE = Topic(
         Need(_unlocked, Message("But no free card is waiting for that trump.")),
     ),
     task=Message("Now you: send up the trump that another card is waiting for"),
-    effect=lambda trial: Message("That lets {waiting} go up too.", waiting=_unlocked(trial)),
+    effect=lambda trial: Message("This trump lets {waiting} go up too.", waiting=_unlocked(trial)),
 )
 
 _BASE = Topic(

@@ -57,13 +57,15 @@ _TURN_UP = Topic(
     text=(
         Message(
             "You cannot plan with cards that you cannot see. A face-down card turns up as soon as you uncover it, so "
-            "when you have a choice of moves, make the one that does that."
+            "when you have a choice of moves, uncover one."
         ),
     ),
     footnote=(Message("If two moves would, start where more cards are hidden."),),
     needs=(Need(lambda trial: trial.turned_up, Message("But that turns up none of the layout's face-down cards.")),),
     task=Message("Now you: find a move that turns up a face-down card"),
-    effect=lambda trial: Message.counted("That turns up a card.", "That turns up {count} cards.", trial.turned_up),
+    effect=lambda trial: Message.counted(
+        "This move turns up a card.", "This move turns up {count} cards.", trial.turned_up
+    ),
     clearest=_has_a_rival,
 )
 
@@ -241,7 +243,7 @@ def rows_kept(trial: Trial) -> int:
 
 def _what_a_redeal_keeps(trial: Trial) -> Message | None:
     kept = rows_kept(trial)
-    return Message("A redeal would then keep the first {count} rows.", count=kept) if kept > 1 else None
+    return Message("After this move a redeal still keeps the first {count} rows.", count=kept) if kept > 1 else None
 
 
 _LAST_ROWS_FIRST = Topic(
@@ -250,14 +252,14 @@ _LAST_ROWS_FIRST = Topic(
     text=(
         Message(
             "Count the rows as you read a page. A redeal keeps the first rows as they are, while each has four cards, "
-            "and stirs the rest. So, given a choice, make the move that is furthest on."
+            "and stirs the rest. A move disturbs both of its rows, so choose one whose earlier row is furthest on."
         ),
     ),
     needs=(
         FROM_ROW,
         Need(
             lambda trial: _first_row_touched(trial) >= max(_rival_rows(trial), default=0),
-            Message("But another move would leave more of the first rows alone."),
+            Message("But that disturbs an earlier row than you need to: the row that a card goes to counts too."),
         ),
     ),
     task=Message("Now you: make the move that leaves the most of the first rows alone"),

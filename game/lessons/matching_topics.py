@@ -162,7 +162,7 @@ def _step(trial: Trial) -> Message | None:
     rise = trial.card.rank - trial.under.rank
     if abs(rise) > 1:
         return None
-    text = Message("{rank} is one above {under}.") if rise > 0 else Message("{rank} is one below {under}.")
+    text = Message("Here {rank} is one above {under}.") if rise > 0 else Message("Here {rank} is one below {under}.")
     return text.using(rank=rank_of(trial.card), under=rank_of(trial.under))
 
 

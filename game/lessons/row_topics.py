@@ -57,7 +57,7 @@ def _to_trump_row(trial: Trial) -> bool:
 def _fits(trial: Trial) -> Message | None:
     if trial.card.rank > trial.under.rank:
         return None
-    return Message("{rank} is one below {under}.", rank=rank_of(trial.card), under=rank_of(trial.under))
+    return Message("Here {rank} is one below {under}.", rank=rank_of(trial.card), under=rank_of(trial.under))
 
 
 def _is_plain(trial: Trial) -> bool:

@@ -113,11 +113,11 @@ _REGATHER = Topic(
     title=Message("The redeal"),
     text=(
         Message(
-            "A redeal gathers the rows in order, without shuffling, and lays them out again in fours, so new cards "
-            "come to the top. Use it at any time, as often as you like. Rest the pointer on the button to see the "
-            "result first."
+            "A redeal gathers the rows in order, each from its top card, and lays them out again in fours, so buried "
+            "cards come to the top. Use it as often as you like. Rest the pointer on the button to see the result."
         ),
     ),
+    footnote=(Message("Each card that goes up shifts the fours, so it can pay to hold one back."),),
     needs=(DEALS,),
     clearest=lambda trial: nothing_else_moves(trial) and any(each.target is Role.FOUNDATION for each in trial.sequels),
 )

@@ -14,6 +14,7 @@ from game.moves import DEAL, Move, parse_move
 from game.paths import ASSETS
 from game.play.session import Session
 from game.play.step import Step
+from game.progress.par import moves_in_play
 from game.rules import Game
 from game.rules.parts.piles import Role
 
@@ -52,7 +53,7 @@ def _cells(game: Game, steps: Sequence[Step]) -> int:
 
 
 def _par(game: Game, steps: Sequence[Step]) -> int:
-    return sum(move.target not in game.names(Role.FOUNDATION) for move in _chosen_moves(steps))
+    return moves_in_play(game, _chosen_moves(steps))
 
 
 def _draws(game: Game, steps: Sequence[Step]) -> int:

@@ -24,7 +24,7 @@ class LessonEndDialog(Dialog):
         game = self._game
         real = [tr("Hint shows a good move, and Undo takes back as many as you like. Nobody wins every deal.")]
         if game.find(InSequence):
-            real.append(tr("A right-click sends up all that can go, and cards may also go up by themselves."))
+            real.append(tr("A right-click sends up all that can go. Where it is safe, cards go up by themselves."))
         if game.offers:
             real.append(tr("You have learnt the usual rules; Game options, in the menu, has others."))
         return [(tr("Keep in mind"), tr(game.advice)), (tr("In a real game"), " ".join(real))]

@@ -9,7 +9,7 @@ from game.play.scoring import Scoring
 from game.play.session import Help, Session
 from game.progress.days import Medal, days_needed, days_won
 from game.progress.feats import feat_played_for
-from game.progress.par import par
+from game.progress.par import moves_in_play
 from game.storage import statistics_key
 from scenes.scene import App
 from scenes.table.feat import seals_in_words
@@ -54,17 +54,17 @@ def _records(app: App, session: Session) -> Lines:
 
 def against_par(moves: int, par_moves: int) -> Message:
     if moves == par_moves:
-        return Message("Level with the solver's par of {par}.", par=par_moves)
+        return Message("Level with a par of {par}, foundation moves apart.", par=par_moves)
     if moves < par_moves:
         return Message.counted(
-            "{count} move under the solver's par of {par}.",
-            "{count} moves under the solver's par of {par}.",
+            "{count} move under a par of {par}, foundation moves apart.",
+            "{count} moves under a par of {par}, foundation moves apart.",
             par_moves - moves,
             par=par_moves,
         )
     return Message.counted(
-        "{count} move over the solver's par of {par}.",
-        "{count:,} moves over the solver's par of {par}.",
+        "{count} move over a par of {par}, foundation moves apart.",
+        "{count:,} moves over a par of {par}, foundation moves apart.",
         moves - par_moves,
         par=par_moves,
     )
@@ -74,8 +74,9 @@ def _par(app: App, session: Session) -> Lines:
     if feat_played_for(session):  # which has a limit of its own
         return
     start = session.steps[0].position
-    if line := app.deal_picker.proof(session.game, start):
-        yield against_par(session.step.move_count, par(session.game, start, line))
+    game = session.game
+    if par := moves_in_play(game, app.deal_picker.proof(game, start) or ()):
+        yield against_par(moves_in_play(game, session.moves), par)
 
 
 def day_won(app: App, day: date) -> Lines:

@@ -4,7 +4,7 @@ from datetime import date
 
 import pygame
 import pytest
-from sample_games import WINS
+from sample_games import WINS, short_deal
 
 from game import find_game
 from game.advice.greedy import greedy_line
@@ -19,6 +19,7 @@ from game.wording import money
 from scenes import clipboard
 from scenes.pages.daily import DailyDialog
 from scenes.pages.puzzles import PuzzlesDialog
+from scenes.table import notable
 from scenes.table.summary import Summary, SummarySheet
 
 PUZZLE = min((puzzle for puzzle in book() if puzzle.game.id == "golf"), key=lambda puzzle: puzzle.par)
@@ -145,6 +146,17 @@ def test_any_one_game_wins_the_day(sit, kind):
     player.choose("Calendar")
     assert isinstance(player.scene, DailyDialog) and "Won in" in player.words()
     assert player.widgets(str(today.day))[0].won == tuple(each is kind for each in DailyKind)
+
+
+def test_par_is_not_beaten_by_a_right_click(sit):
+    game, number = short_deal(find_game("cruel"))
+    player, line = sit(game, number), winning_line(game, number)
+    session = player.session
+    for move in line[:-1]:
+        session.play(move, automatic=move.target.startswith("f") and session.cursor > 0)
+    session.play(line[-1])
+    assert session.step.move_count < len(line) / 2
+    assert [str(each)[:10] for each in notable._par(player.app, session)] == ["Level with"]
 
 
 def test_a_first_win_is_notable_and_its_line_pastes_back(sit, monkeypatch):

@@ -2,6 +2,7 @@
 
 import sqlite3
 from contextlib import closing
+from itertools import pairwise
 
 import pygame
 import pytest
@@ -11,10 +12,12 @@ from game.lessons.lesson import lesson_steps
 from game.lessons.steps import Exercise, Look
 from game.lessons.trial import trials
 from game.moves import DEAL, Move
+from game.play.course import Course
+from game.play.settings import Settings
 from game.rules.parts.piles import Role
 from game.solver import Verdict, solve
 from game.storage import statistics_key
-from scenes.table.help.lesson import LessonScene
+from scenes.table.help.lesson import LATE_CLICK_SECONDS, LessonScene
 
 
 @pytest.fixture
@@ -43,6 +46,7 @@ def do_step(player):
     for _ in range(40):
         if getattr(player.scene, "step", None) is step:
             player.send(seconds=0.5)
+    player.send(seconds=LATE_CLICK_SECONDS)
     return len(moves)
 
 
@@ -78,6 +82,19 @@ def test_a_lesson_leaves_the_deal_and_the_statistics_alone_and_gives_the_deal_ba
     assert stored() == before and any("saved_moves" in line and "deal" in line for line in before)
     player.choose("Play Golf")
     assert player.session is session and session.moves == (DEAL,) and not session.help
+
+
+def test_a_late_click_on_next_skips_no_step(take):
+    steps = Course(find_game("wicked"), Settings(), print).steps
+    done, unread = next(pair for pair in pairwise(steps) if isinstance(pair[0], Exercise) and isinstance(pair[1], Look))
+    player = take("wicked", done.id)
+    player.make(done.answer)
+    player.wait_until(lambda: player.scene.step.id == unread.id)
+    player.choose("Next")
+    assert player.scene.step.id == unread.id
+    player.wait(1)
+    player.choose("Next")
+    assert player.scene.step.id != unread.id
 
 
 def test_a_lesson_is_offered_only_the_first_time(start):

@@ -31,6 +31,7 @@ PAUSE_SECONDS = 1.5  # to see what a right move did, besides the time to read of
 _LETTERS_A_SECOND = 22
 _SHADE = "#05090866"
 _BAR = (Action.LEAVE_LESSON, Action.RULES, Action.GLOSSARY)
+LATE_CLICK_SECONDS = 0.8  # after a step gives way by itself, Next was meant for that step
 
 
 class LessonScene(TableScene):
@@ -43,6 +44,7 @@ class LessonScene(TableScene):
         self._is_revealed = False  # the player has asked to be shown the move
         self._is_off_course = False  # the ending has been spoilt
         self._pause_left: float | None = None  # once the exercise is done
+        self._ignores_next_until = 0.0
         self.controller.holds_cards_back = True
         if isinstance(self.step, Look | Exercise):
             self.controller.exercise = self.step
@@ -57,15 +59,24 @@ class LessonScene(TableScene):
         self.course.go_to(place)
         self._give_way()
 
+    def _next(self) -> None:
+        if self.app.now >= self._ignores_next_until:
+            self._go_to(self._place + 1)
+
+    def _move_on_by_itself(self) -> None:
+        self.course.go_to(self._place + 1)
+        self._give_way()._ignores_next_until = self.app.now + LATE_CLICK_SECONDS
+
     def _take_whole(self) -> None:
         self.course.take_whole()
         self._give_way()
 
-    def _give_way(self) -> None:
+    def _give_way(self) -> "LessonScene":
         self.app.notices.dismiss()
         scene, stack = LessonScene(self.app, self.course), self.app.stack
         scene.keyboard.in_use = self.keyboard.in_use
         stack[stack.index(self)] = scene
+        return scene
 
     def _leave_lesson(self) -> None:
         self.app.notices.dismiss()
@@ -86,7 +97,7 @@ class LessonScene(TableScene):
         app, step, session = self.app, self.step, self.session
         offers = {Action.PUT_BACK: Offer(self.mouse.cancel)} if self.hand.spot else {}
         if self._may_go_on:
-            offers[Action.NEXT_STEP] = Offer(partial(self._go_to, self._place + 1))
+            offers[Action.NEXT_STEP] = Offer(self._next)
         elif isinstance(step, Ending):
             offers[Action.SHOW_ME] = Offer(self.assistance.hints.ask, not (session.won or self._is_off_course))
             offers[Action.UNDO] = Offer(self.controller.undo, session.can_undo and not session.won)
@@ -148,7 +159,7 @@ class LessonScene(TableScene):
         if self._pause_left is not None and self.on_top and self.board.at_rest:
             self._pause_left -= seconds
             if self._pause_left <= 0:
-                self._go_to(self._place + 1)
+                self._move_on_by_itself()
         analyst = self.controller.analyst
         is_off_course = isinstance(self.step, Ending) and (analyst.stuck or analyst.verdict is Verdict.LOST)
         if is_off_course != self._is_off_course:
@@ -193,7 +204,7 @@ class LessonScene(TableScene):
         offers = self.offers()
         back = self.button("", offers[Action.STEP_BACK].run, Icon.BACK)
         back.enabled, back.tip = offers[Action.STEP_BACK].enabled, Action.STEP_BACK.tip
-        onward = self.button(Action.NEXT_STEP.label, partial(self._go_to, self._place + 1), Icon.FORWARD)
+        onward = self.button(Action.NEXT_STEP.label, self._next, Icon.FORWARD)
         onward.enabled, onward.emphasis = self._may_go_on, Emphasis.STRONG if self._may_go_on else Emphasis.PLAIN
         if self._is_off_course:
             undo = self.button_for(Action.UNDO)
