@@ -40,7 +40,7 @@ class SuitLook:
     stock: str = "var(--ivory)"
     strip: str = ""  # a band behind the index and down to the side mark, if the suit has one
     large_ink: str = ""  # of the rank that fills a large-index face, where the band is too pale for it
-    index_size: float = 64
+    inset: float = 0  # how far the index and marks draw in, to clear a margin round the stock
 
 
 class DeckDesign(ABC):
@@ -83,12 +83,13 @@ def paint_edge(canvas: Canvas) -> None:
 
 def paint_index(canvas: Canvas, card: Card, look: SuitLook, numbered: bool) -> None:
     """`numbered` adds the number beside A, J, C, Q and K."""
-    paint_mark(canvas, look.mark, WIDTH - 37, 34, 52, look.ink)
-    paint_mark(canvas, look.mark, 32, 88, 38, look.ink)
+    inset = look.inset
+    paint_mark(canvas, look.mark, WIDTH - 37 - inset / 2, 34 + inset, 52 - 2 * inset, look.ink)
+    paint_mark(canvas, look.mark, 32 + inset / 2, 88 + inset / 2, 38 - inset, look.ink)
     index, ink = card.face.index, look.ink
     x, align = (32, 0.5) if len(index) == 1 else (11, 0)
     drop = 2 if index == "Q" else 0  # its tail would lift it above its neighbours
-    canvas.text(index, x, 34 + drop, look.index_size, ink, Typeface.BOLD, 66, align)
+    canvas.text(index, x + inset, 34 + inset + drop, 64 - inset, ink, Typeface.BOLD, 66, align)
     if numbered and not index.isdigit():
         canvas.text(str(card.rank), 66, 39, 40, ink, Typeface.MEDIUM, 38, 0)
 

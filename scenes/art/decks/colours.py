@@ -1,4 +1,4 @@
-"""The Colours deck: every card is its suit's colour, and each suit has its own window and army."""
+"""The Colours deck: every card is its suit's colour, with one frame and an ivory margin for all five suits."""
 
 from game.cards import Card, Suit
 from scenes.art.borders import repeat_along, sides
@@ -13,41 +13,40 @@ _LOZENGE = '<path d="M0-52 46 0 0 52-46 0Z"/>'
 _GOURD = '<path d="M-6-52H6V-42C25-37 24-16 13-9 50 4 42 50 0 50S-50 4-13-9C-24-16-25-37-6-42Z"/>'
 _MOON = '<path d="M18-48A49 49 0 1 0 46 28 42 42 0 0 1 18-48Z"/>'
 _CROWN = '<path d="M-38 40-50-30-22-4 0-46 22-4 50-30 38 40Z"/>'
-_INDEX_SIZE = 74  # every rank is one figure, so there is room
+_INSET = 6
 _LOOKS = {
-    "R": SuitLook(_LANTERN, "var(--white)", "#b8232a", index_size=_INDEX_SIZE),
-    "Y": SuitLook(_LOZENGE, "var(--ink)", "#f4c63d", index_size=_INDEX_SIZE),
-    "G": SuitLook(_GOURD, "var(--ink)", "#62c096", index_size=_INDEX_SIZE),
-    "W": SuitLook(_MOON, "var(--ink)", "var(--white)", index_size=_INDEX_SIZE),
-    "N": SuitLook(_CROWN, "#fbe6a6", "#47246a", index_size=_INDEX_SIZE),
+    "R": SuitLook(_LANTERN, "var(--white)", "#b8232a", inset=_INSET),
+    "Y": SuitLook(_LOZENGE, "var(--ink)", "#f4c63d", inset=_INSET),
+    "G": SuitLook(_GOURD, "var(--white)", "#1a9068", inset=_INSET),
+    "W": SuitLook(_MOON, "#1f4585", "var(--white)", inset=_INSET),
+    "N": SuitLook(_CROWN, "var(--white)", "#54287c", inset=_INSET),
 }
-# Softer than the rank's ink, so that the rank is read first.
-_CHARACTER_INKS = {"R": "#f3c652", "Y": "#8f3d14", "G": "#0f4a37", "W": "#3566ad", "N": "#d3ab5c"}
-_NOBLE_INKS = {"trim": "#edd28a", "band": "#94691f", "halo": "#f1dc9f"}
-_NOBLE_ROBES = ("#5b9bb5", "#2c6e4c", "#27508c", "#b8202b", "#54286e")
-_LINE = '<g stroke="var(--ink)" stroke-width="1.7" stroke-linejoin="round" stroke-linecap="round">'
-
-
-def _paint_noble(canvas: Canvas, title: str, robe: str) -> None:
-    canvas.artwork("colours/ground")
-    canvas.add(_LINE)
-    for layer in ("parts/glaze", title, "parts/rim"):
-        canvas.artwork(f"colours/{layer}", f"translate({PANEL_X} 208) scale(1.12)", robe=robe, **_NOBLE_INKS)
-    canvas.add("</g>")
+_GOLD = "#f3d078"
+# The ornament's ink is softer than the rank's, so that the rank is read first.
+_ORNAMENTS = {"R": _GOLD, "Y": "#8a4a1c", "G": _GOLD, "W": "#4c78b8", "N": _GOLD}
+_KEYLINES = {"R": "var(--wine)", "Y": "#8a4a1c", "G": "#0f4a37", "W": "var(--blue)", "N": "#35184f"}
+_LANDSCAPES = {
+    "R": {"sky": "#dd5c48", "rays": "#e8785c", "disc": "#fde8cf", "hills": "#f2a884", "land": "#e58a66"},
+    "Y": {"sky": "#f7d560", "rays": "#fae38e", "disc": "#fff8e0", "hills": "#efc356", "land": "#dda232"},
+    "G": {"sky": "#58b088", "rays": "#76c29c", "disc": "#f1f7df", "hills": "#a6d6ac", "land": "#3f9d74"},
+    "W": {"sky": "#e2ecf6", "rays": "#fffdf7", "disc": "#fffdf7", "hills": "#cddef0", "land": "#eaf1f8"},
+    "N": {"sky": "#8d66b6", "rays": "#a07ec4", "disc": "#f8eedd", "hills": "#c4abdc", "land": "#7c52a8"},
+}
 
 
 class ColoursDesign(DeckDesign):
     def look(self, suit: Suit, style: FaceStyle) -> SuitLook:
-        return _LOOKS[suit.letter]
+        look = _LOOKS[suit.letter]
+        if style.large_index:  # it leaves no room for a margin, so the colour keeps to the strip
+            return SuitLook(look.mark, look.ink, strip=look.stock, large_ink=_KEYLINES[suit.letter])
+        return look
 
     def paint_picture(self, canvas: Canvas, card: Card, style: FaceStyle) -> None:
-        piece = card.face.rank_name.lower()
-        if card.suit.extra:
-            _paint_noble(canvas, piece, _NOBLE_ROBES[card.rank - 1])
-        else:
-            for layer in ("ground", piece, "frame"):
-                canvas.artwork(f"colours/{card.suit.name.lower()}/{layer}")
-        canvas.text(card.face.native, PANEL_X, 35, 44, _CHARACTER_INKS[card.suit.letter])
+        letter = card.suit.letter
+        canvas.artwork("colours/landscape", **_LANDSCAPES[letter])
+        canvas.artwork(f"colours/{card.suit.name.lower()}/{card.face.rank_name.lower()}")
+        canvas.artwork("colours/frame", ornament=_ORNAMENTS[letter], keyline=_KEYLINES[letter])
+        canvas.text(card.face.native, PANEL_X, 40, 40, _ORNAMENTS[letter])
 
     def paint_back(self, canvas: Canvas) -> None:
         canvas.artwork("colours/back")
