@@ -4,11 +4,13 @@ from itertools import combinations
 import pygame
 import pytest
 
-from game.decks import COLOURS, MONEY_SUIT, TIGERS, TO_TOM, UNSUN_KARUTA
+from game.cards import Card
+from game.decks import COLOURS, MONEY_SUIT, TAM_CUC, TIGERS, TO_TOM, UNSUN_KARUTA
 from game.paths import ASSETS
 from scenes.art.canvas import Canvas
 from scenes.art.decks import design_of, face_canvas
 from scenes.art.design import FaceStyle
+from scenes.art.inks import PALETTE
 
 
 def outlines(deck, card):
@@ -38,7 +40,7 @@ def test_no_unsun_court_is_another_in_new_colours():
     assert_each_is_mostly_its_own_drawing(UNSUN_KARUTA, [card for card in UNSUN_KARUTA.cards() if card.rank >= 10])
 
 
-@pytest.mark.parametrize("deck", [TO_TOM, COLOURS, TIGERS], ids=repr)
+@pytest.mark.parametrize("deck", [TO_TOM, COLOURS, TIGERS, TAM_CUC], ids=repr)
 def test_no_picture_is_another_in_new_colours(deck):
     assert_each_is_mostly_its_own_drawing(deck, [card for card in deck.cards() if not card.suit.extra])
 
@@ -52,3 +54,12 @@ def test_tigers_of_different_suits_differ_in_colour_from_across_the_room():
     for first, second in combinations(colours, 2):
         if first.suit is not second.suit:
             assert colours[first].distance_to(colours[second]) > 35, (first, second)
+
+
+@pytest.mark.parametrize("suit", COLOURS.suits, ids=lambda suit: suit.name)
+def test_a_colours_card_is_its_colour_within_an_ivory_margin(suit):
+    face = face_canvas(COLOURS, Card(suit, 4), FaceStyle()).render((250, 350))
+    for edge in ((5, 34), (36, 5), (244, 175), (125, 345)):
+        assert face.get_at(edge) == pygame.Color(PALETTE["ivory"])
+    round_the_rank = [(x, 13) for x in range(20, 60)] + [(13, y) for y in range(20, 66)]
+    assert {tuple(face.get_at(point)) for point in round_the_rank} == {tuple(face.get_at((80, 30)))}

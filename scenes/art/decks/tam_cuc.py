@@ -1,8 +1,8 @@
-"""The Tam Cúc deck: the two armies of chess, in the manner of Đông Hồ folk prints."""
+"""The Tam Cúc deck: the Red army by day and the Black by night, in the manner of Đông Hồ folk prints."""
 
 from game.cards import Card, Suit
 from scenes.art.canvas import Canvas
-from scenes.art.design import PANEL_X, DeckDesign, FaceStyle, SuitLook, paint_panel, trim_panel
+from scenes.art.design import DeckDesign, FaceStyle, SuitLook, paint_panel, trim_panel
 from scenes.ui.fonts import Typeface
 
 _CHRYSANTHEMUM = '<circle r="13"/>' + "".join(
@@ -13,24 +13,14 @@ _BANNER = (
     '<path d="M-30-34C-6-52 16-22 52-40L32-10 52 14C16 32-6 2-30 20Z"/>'
 )
 _LOOKS = {"R": SuitLook(_CHRYSANTHEMUM, "var(--red)"), "B": SuitLook(_BANNER, "var(--ink)")}
-_PAPERS = {"R": "#f6c9a2", "B": "#dfe2bd"}
-_YELLOW = "#f2bb38"
-_INKS = {
-    "R": {"robe": "#c62f28", "trim": "#2f7d58", "yellow": _YELLOW},
-    "B": {"robe": "#33466e", "trim": "#4b9470", "yellow": _YELLOW},
+_PAPERS = {"R": "#f7c595", "B": "#b4ccd4"}
+_PRINTS = {
+    "R": "spearman sword-dancer standard-bearer archer drummer parade-horse courier great-gun gunner "
+    "carriage war-chariot howdah lady-trung mandarin chess-player general",
+    "B": "night-watch crossbowman horn-blower boatman torch-bearer rearing-horse pack-horse cliff-gun mortar "
+    "buffalo-cart siege-tower bathing-elephant war-elephant stargazer map-reader general",
 }
-_PICTURES = (
-    *("spearman", "swordsman", "standard-bearer", "archer", "drummer"),
-    *("parade-horse", "galloping-horse", "firing-cannon", "cannon-and-gunner", "carriage", "war-chariot"),
-    *("elephant-and-howdah", "war-elephant", "advisor-with-tablet", "advisor-with-fan", "general"),
-)
-
-
-def _print(canvas: Canvas, picture: str, inks: dict[str, str]) -> None:
-    """Add a picture under the key block, which outlines every shape in black."""
-    canvas.add('<g stroke="var(--ink)" stroke-width="2.2" stroke-linejoin="round" stroke-linecap="round">')
-    canvas.artwork(f"tam-cuc/{picture}", **inks)
-    canvas.add("</g>")
+_TITLE_X = 132  # between the index and the mark
 
 
 class TamCucDesign(DeckDesign):
@@ -41,18 +31,16 @@ class TamCucDesign(DeckDesign):
         army = card.suit.letter
         ink = _LOOKS[army].ink
         paint_panel(canvas, _PAPERS[army])
-        canvas.artwork("tam-cuc/paper")
-        _print(canvas, _PICTURES[card.rank - 1], _INKS[army])
-        canvas.add(f'<path d="M12 306H238V338H12Z" fill="{ink}"/>')
-        for x in (32, 50, 200, 218):
-            canvas.artwork("tam-cuc/parts/flower", f"translate({x} 322)", yellow=_YELLOW)
+        canvas.artwork(f"tam-cuc/{card.suit.name.lower()}/{_PRINTS[army].split()[card.rank - 1]}")
         trim_panel(canvas, ink)
         character, name = card.face.native.split()
-        canvas.text(character, 132, 35, 48, ink)
-        canvas.text(name, PANEL_X, 322, 23, "var(--ivory)", Typeface.MEDIUM)
+        canvas.text(character, _TITLE_X, 23, 31, ink)
+        canvas.text(name, _TITLE_X, 52, 20, ink, Typeface.MEDIUM)
 
     def paint_back(self, canvas: Canvas) -> None:
-        _print(canvas, "back", _INKS["R"] | {"trim": "#173f3c"})
+        canvas.add('<g stroke="var(--ink)" stroke-width="2.2" stroke-linejoin="round" stroke-linecap="round">')
+        canvas.artwork("tam-cuc/back", robe="#c62f28", trim="#173f3c", yellow="#f2bb38")
+        canvas.add("</g>")
 
 
 DESIGN = TamCucDesign()
