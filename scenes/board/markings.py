@@ -85,13 +85,18 @@ class Markings:
         dealing = self._game.dealing
         if name == "stock" and isinstance(dealing, DealToRows):
             return tr_counted("{count} deal", "{count} deals", dealing.deals_left(position))
-        return str(len(position.piles[name]))
+        count = len(position.piles[name])
+        if self._game.piles[name].role is Role.STOCK:
+            return str(count)
+        # On a card that is face up, a bare number would read as its rank.
+        return tr("{count} left", count=count)
 
     def _draw_count(self, frame: Frame, text: str, top: fans.Place) -> None:
         """Inside the card's edge, so that a glow round the card leaves it alone."""
         card, style = Vector2(self.geometry.card), self._type(frame, Typeface.MEDIUM, 13, IVORY)
         pill = FRect(0, 0, max(frame.ruler.width(text, style) + style.size * 1.2, style.size * 2.6), style.size * 1.6)
-        pill.center = (card / 2 + top[:2] + Vector2(0, card.y * 0.385).rotate(-top.angle)) / frame.scale
+        drop = 0.34 if top.angle else 0.385  # a level pill needs more room on a tilted card
+        pill.center = (card / 2 + top[:2] + Vector2(0, card.y * drop).rotate(-top.angle)) / frame.scale
         frame.box(pill, SLATE, pill.h / 2, "#ffffff50")
         frame.text(text, pill.center, style, 0.5)
 

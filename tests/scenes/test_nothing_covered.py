@@ -119,3 +119,10 @@ def test_the_glow_of_a_hint_leaves_the_stocks_count_alone(start):
     frame = Marks(table)
     pill = next(FRect(rect) for text, *rect in frame.marks if text == "24").inflate(8, 8)
     assert frame.units(table.board.outline(Spot("stock", 1))).contains(pill)
+
+
+def test_a_braids_count_cannot_be_taken_for_a_rank_and_stays_on_its_card(start):
+    table = start("rainbow-road").table
+    frame = Marks(table)
+    count = next(FRect(rect) for text, *rect in frame.marks if text == "20 left")
+    assert frame.units(table.board.outline(Spot("braid", 1))).contains(count)
