@@ -117,8 +117,8 @@ def _has_a_choice(trial: Trial) -> bool:
 
 def _direction_chosen(trial: Trial) -> Message:
     if trial.after.direction > 0:
-        return Message("That makes every foundation count upward.")
-    return Message("That makes every foundation count downward.")
+        return Message("This move makes every foundation count upward.")
+    return Message("This move makes every foundation count downward.")
 
 
 _DIRECTION = Topic(

@@ -85,7 +85,7 @@ def _newcomer(trial: Trial) -> Card | None:
 def _loan_repaid(trial: Trial) -> Message:
     if frees_a_card_to_go_up(trial):
         return what_it_frees(trial)
-    return Message("That frees {freed} to take {newcomer}.", freed=trial.freed, newcomer=_newcomer(trial))
+    return Message("This move frees {freed} to take {newcomer}.", freed=trial.freed, newcomer=_newcomer(trial))
 
 
 _LOAN = Topic(
@@ -191,7 +191,7 @@ _FREE_A_ROW = Topic(
     ),
     needs=(_EMPTIES_A_ROW,),
     task=Message("Now you: find a move that empties a row"),
-    effect=lambda trial: Message("That empties a row."),
+    effect=lambda trial: Message("This move empties a row."),
     clearest=lambda trial: trial.builds and not _empty_rows(trial)[0],
 )
 
@@ -218,7 +218,7 @@ _ROOM_FOR_A_KING = Topic(
     ),
     needs=(_EMPTIES_A_ROW, Need(_waiting_for_room, Message("But no card is waiting for that row."))),
     task=Message("Now you: empty a row for a card that is waiting"),
-    effect=lambda trial: Message("That makes room for {waiting}.", waiting=_waiting_for_room(trial)),
+    effect=lambda trial: Message("This move makes room for {waiting}.", waiting=_waiting_for_room(trial)),
     clearest=lambda trial: not _empty_rows(trial)[0],
 )
 
@@ -303,6 +303,6 @@ _BORROW = Topic(
         Need(_guest, Message("But no card in the rows needs it as a place to go.")),
     ),
     task=Message("Now you: bring a card back from a foundation, for another to go on"),
-    effect=lambda trial: Message("That gives {guest} a place to go.", guest=_guest(trial)),
+    effect=lambda trial: Message("This move gives {guest} a place to go.", guest=_guest(trial)),
     clearest=lambda trial: trial.builds,
 )

@@ -213,7 +213,7 @@ def _rival_chains(trial: Trial) -> list[int]:
 
 def _traced(trial: Trial) -> Message:
     ranks = " – ".join(card.face.index for card in chain(trial))
-    return Message("That starts the chain {ranks}.", ranks=ranks)
+    return Message("This move starts the chain {ranks}.", ranks=ranks)
 
 
 _LONGEST_CHAIN = Topic(

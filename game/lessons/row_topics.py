@@ -110,7 +110,7 @@ def _is_built(build: Build, trial: Trial) -> bool:
 
 
 def _carries(trial: Trial) -> Message:
-    return Message("That moves {count} cards at once.", count=len(trial.cards))
+    return Message("This move takes {count} cards at once.", count=len(trial.cards))
 
 
 def _runs(game: Game, build: Build, runs: Runs) -> Topic:
@@ -172,7 +172,7 @@ def frees_a_card_to_go_up(trial: Trial) -> bool:
 
 
 def what_it_frees(trial: Trial) -> Message:
-    return Message("That frees {freed}, which can go up next.", freed=trial.freed)
+    return Message("This move frees {freed}, which can go up next.", freed=trial.freed)
 
 
 _CELLS = Topic(
@@ -181,7 +181,7 @@ _CELLS = Topic(
     text=(
         Message(
             "The places marked “free” are the cells. Each can hold any one card, out of your way, until you have "
-            "somewhere to play it. There are only a few, so use one when it gains you something."
+            "somewhere to play it. They soon fill up, so use one only when it gains you something."
         ),
     ),
     needs=(

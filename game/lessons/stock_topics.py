@@ -39,7 +39,9 @@ def _redeals(dealing: DrawToWaste) -> Text:
     if dealing.shows_top:
         how = Message("When the stock runs out, the same button turns the waste back into a stock: a redeal.")
     else:
-        how = Message("When the stock runs out, click its empty place to turn the waste over: a redeal.")
+        how = Message(
+            "When the stock runs out, click its empty place to turn the waste over, in the same order: a redeal."
+        )
     if dealing.redeals is None:
         return how, Message("Redeals are unlimited.")
     return how, Message.counted("You get one redeal.", "You get {count} redeals.", dealing.redeals)
@@ -151,7 +153,7 @@ _FIELDS = Topic(
         Need(lambda trial: trial.before.piles["braid"], Message("But the braid is already undone.")),
     ),
     task=Message("Now you: play a card from a field"),
-    effect=lambda trial: Message("That brings {next} off the braid.", next=trial.before.piles["braid"][-1]),
+    effect=lambda trial: Message("This move brings {next} off the braid.", next=trial.before.piles["braid"][-1]),
     clearest=lambda trial: (
         trial.before.direction
         and any(each.target is Role.FOUNDATION and each.source is Role.CELL for each in trial.others)

@@ -60,7 +60,7 @@ def _aim(game: Game) -> Sight:
         )
     text = [aim]
     if game.pack.copies > 1 and game.find(InSequence):
-        text.append(Message("With {count} decks, each suit has {count} of them.", count=game.pack.copies))
+        text.append(Message("With {count} decks, each suit has {count} foundations.", count=game.pack.copies))
     return Sight(AIM, Message("Welcome to {game}", game=game.name), tuple(text), partial(tops, names=ringed))
 
 

@@ -45,8 +45,12 @@ def differences(game: Game, other: Game) -> list[Message]:
 
 def set_apart(game: Game, other: Game, most: int) -> Message:
     if traits := differences(game, other)[:most]:
-        return Message("It is a relative of {other}, but with {traits}.", other=other.name, traits=all_of(traits))
-    return Message("It is a close relative of {other}.", other=other.name)
+        return Message(
+            "It is a relative of {other}, another game here, but with {traits}.",
+            other=other.name,
+            traits=all_of(traits),
+        )
+    return Message("It is a close relative of {other}, another game here.", other=other.name)
 
 
 def _traits(game: Game) -> Iterator[Message]:

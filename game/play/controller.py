@@ -109,7 +109,7 @@ class Controller:
         elif moves:
             self._make(moves, self.pointed_out)
         else:
-            self._view.refuse(Message("No card is ready to go up by itself just now."))
+            self._view.refuse(Message("No card is ready to be sent up just now."))
 
     def undo(self) -> None:
         self._travel(self.session.undo)

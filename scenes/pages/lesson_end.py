@@ -23,6 +23,10 @@ class LessonEndDialog(Dialog):
     def _sections(self) -> list[tuple[str, str]]:
         game = self._game
         real = [tr("Hint shows a good move, and Undo takes back as many as you like. Nobody wins every deal.")]
+        if self.app.settings.show_verdict:
+            real.append(
+                tr("The bar says if the game can still be won. “Not known” only means that the solver cannot tell.")
+            )
         if game.find(InSequence):
             real.append(tr("A right-click sends up all that can go. Where it is safe, cards go up by themselves."))
         if game.offers:

@@ -189,9 +189,9 @@ class LessonScene(TableScene):
         step = self.step
         if self._is_won:
             return tr("You won"), tr("That was the last step of the lesson.")
-        if self._is_done:
-            is_found = isinstance(step, Exercise) and not (step.is_pointed_out or self._is_revealed)
-            return tr("Well found!") if is_found else tr("That's it."), self._effect() or in_words(step.text[:1])
+        if self._is_done and isinstance(step, Exercise):
+            is_found = not (step.is_pointed_out or self._is_revealed)
+            return tr("Well found!") if is_found else tr("That's it."), self._effect() or str(step.topic.title)
         if self._is_off_course:
             way_on = tr("No harm done. Undo until this message goes, or restart the ending, and try another way.")
             return tr("This game cannot be won from here"), way_on

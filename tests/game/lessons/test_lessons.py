@@ -226,7 +226,7 @@ def test_after_a_relative_only_the_difference_is_taught():
     )
     assert ids("nasty", "klondike", "nasty") == ids("nasty")
     welcome = said(lesson_steps(find_game("nasty"), ["cruel", "wicked"])[0])
-    assert "relative of Wicked, but with gaps that only a suit's highest card can fill." in welcome
+    assert "relative of Wicked, another game here, but with gaps that only a suit's highest card can fill." in welcome
 
 
 @every_game
@@ -234,7 +234,7 @@ def test_every_game_differs_from_each_relative_in_something_that_the_welcome_nam
     for other in GAMES:
         if other.family == game.family and other is not game:
             steps = lesson_steps(game, [other.id])
-            assert f"relative of {other.name}, but with" in said(steps[0])
+            assert f"relative of {other.name}, another game here, but with" in said(steps[0])
             assert len(steps) < len(lesson_steps(game))
 
 
