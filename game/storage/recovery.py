@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from functools import partial
-from itertools import count
+from itertools import count, product
 from pathlib import Path
 
 from game.storage.migrations import MIGRATIONS
@@ -57,8 +57,9 @@ def salvage(path: Path) -> sqlite3.Connection:
             return whole
     except NewerFormat:
         return blank_database()
-    # The first page is lost, and with it the number of the format. The right one finds the most.
-    guesses = [_read_through(partial(_with_new_first_page, path, number + 1)) for number in range(len(MIGRATIONS))]
+    # The schema is lost, and with it the number of the format. The right one finds the most.
+    ways = product(range(1, len(MIGRATIONS) + 1), (False, True))
+    guesses = [_read_through(partial(_with_new_schema, path, version, all_pages)) for version, all_pages in ways]
     *worse, best = sorted([blank_database(), *filter(None, guesses)], key=_row_count)
     for guess in worse:
         guess.close()
@@ -130,11 +131,20 @@ def _read_only(path: Path) -> sqlite3.Connection:
     return connect(path, "mode=ro&immutable=1")
 
 
-def _with_new_first_page(path: Path, version: int) -> sqlite3.Connection:
-    """The first page only says where the tables start, and that is the same in every file of a format."""
+def _with_new_schema(path: Path, version: int, all_pages: bool) -> sqlite3.Connection:
+    """The schema only says where the tables start, and that is the same in every file made in a format.
+
+    It begins on the first page. In a blank file, any other page that is not the root of something has the rest of it.
+    """
     with closing(blank_database(version)) as model:
         page_size = model.execute("PRAGMA page_size").fetchone()[0]
-        image = bytearray(model.serialize()[:page_size]) + path.read_bytes()[page_size:]
+        roots = {page for (page,) in model.execute("SELECT rootpage FROM sqlite_master")}
+        blank = model.serialize()
+    image = bytearray(path.read_bytes())
+    for page in range(len(blank) // page_size if all_pages else 1):
+        span = slice(page * page_size, (page + 1) * page_size)
+        if page + 1 not in roots and span.start <= len(image):
+            image[span] = blank[span]
     image[_PAGE_COUNT] = (len(image) // page_size).to_bytes(4, "big")
     connection = connect(None)
     connection.deserialize(image)

@@ -5,9 +5,10 @@ import time
 import pygame
 import pytest
 from player import UNSHIPPED, is_ringed
-from sample_games import WINS, arranged, short_deal
+from sample_games import UNLUCKY, WINS, arranged
+from tables import table
 
-from game import find_game, parse_move
+from game import parse_move
 from game.play.session import Help
 from game.play.settings import AutoPlay, Speed
 from game.solver.worker import Worker
@@ -79,14 +80,14 @@ def test_a_deal_that_cannot_be_won_says_so_and_offers_no_rewind(start):
 
 
 def test_rewind_goes_back_to_where_the_game_could_be_won(start):
-    player = start(*short_deal(find_game("klondike", {"draw": 1, "redeals": 0})), show_verdict=True)
+    player = start("klondike", UNSHIPPED, show_verdict=True)
+    player.lay(table("klondike", **UNLUCKY)[1])
     indicator(player, "Winnable")
-    for _ in range(24):
-        player.key(pygame.K_SPACE)
+    player.make(parse_move("t7-t4"))
     indicator(player, "Lost: rewind")
     player.choose("Lost: rewind")
     indicator(player, "Winnable")
-    assert player.session.cursor < 24 and player.session.help == {Help.REWIND}
+    assert player.session.cursor == 0 and player.session.help == {Help.REWIND}
 
 
 def test_the_indicator_says_that_it_sees_hidden_cards_and_can_be_hidden(start):

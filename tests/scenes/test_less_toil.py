@@ -49,7 +49,7 @@ def test_dealing_goes_on_until_a_card_can_be_played(start, deal_on, name, piles,
 
 
 def test_letting_go_or_undoing_stops_the_dealing(start):
-    player = laid(start, "imperial-trumps", t1="9S", stock="#2C #6H #4D #3D #5D")
+    player = laid(start, "imperial-trumps", t1="9S", stock="#8H #6H #4D #3D #5D")
     player.click(player.at("stock"))
     player.wait(2)
     assert player.pile("waste") == "5D"

@@ -76,7 +76,7 @@ def test_the_worker_looks_for_fresh_deals_after_the_table_and_then_rests(verdict
     worker = Oracle(lambda *_: Answer(verdict, (DEAL,) if verdict is Verdict.WON else ()))
     picker = DealPicker()
     first = picker.next_deal(FREECELL, DealChoice.WINNABLE, played)
-    controller = seated(Session(FREECELL, first.number), worker, picker=picker)
+    controller = seated(Session(FREECELL, first.number), worker, picker=picker, fair_hints=True)  # the line is a fake
     for _ in range(50):
         controller.think()
     numbers = [position.number for _, position, _ in worker.asked]

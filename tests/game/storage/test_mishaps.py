@@ -60,7 +60,7 @@ DAMAGE = {  # and the fewest results that must survive it
     "header": (lambda data: bytes(100) + data[100:], RESULTS),
     "first page": (lambda data: blanked(data, 0), RESULTS),
     "schema": (lambda data: data.replace(b"played_at", b"play\xff\xfe_at"), RESULTS),
-    "cut short": (lambda data: data[: len(data) * 2 // 3 + 17], 150),
+    "cut short": (lambda data: data[: page_with(data, b"}1250Draw one") * PAGE + 17], 150),
     "a page of results": (lambda data: blanked(data, page_with(data, b"}1100Draw one")), RESULTS - 80),
     "an index": (lambda data: blanked(data, 2), RESULTS),
     "one row": (lambda data: data.replace(b"}1100Draw onelost", b"}1100Draw onelust"), RESULTS - 1),
