@@ -160,8 +160,8 @@ class Markings:
                 turns_over = can_deal and not position.piles["stock"]
                 label, icon = (tr("Redeal"), Icon.RESTART) if turns_over else (tr("Deal"), Icon.FORWARD)
                 return slots.button(label, icon, can_deal, size, height)
-            return slots.redeal(size) if can_deal else slots.outline(Sign.NOTHING, "", size, height, self._ink)
+            return slots.redeal(size) if can_deal else slots.outline(Sign.NOTHING, None, size, height, self._ink)
         pile = game.piles[name]
         emblem: Emblem | None = pile.emblem(position) or _PLAIN_EMBLEMS.get(pile.role)
-        mark = design_of(game.pack.deck).look(pile.suit, FaceStyle()).mark if pile.suit else ""
-        return slots.outline(emblem, mark, size, height, self._ink)
+        look = design_of(game.pack.deck).look(pile.suit, self._style) if pile.suit else None
+        return slots.outline(emblem, look, size, height, self._ink)

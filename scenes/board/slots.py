@@ -8,10 +8,14 @@ from game.messages import Message, tr
 from game.rules.parts.piles import Emblem, Sign
 from scenes.art.canvas import HEIGHT, WIDTH, Canvas
 from scenes.art.design import CORNER_RADIUS, SuitLook, paint_mark
+from scenes.art.inks import PALETTE
 from scenes.ui import shapes
 from scenes.ui.fonts import Typeface
 from scenes.ui.icons import Icon
 from scenes.ui.theme import GOLD, ON_CLOTH
+
+_LEAST_CHROMA = 48  # both of 255
+_TINT_BRIGHTNESS = 155
 
 
 def _frame(canvas: Canvas, height: float, stroke: str, fill: str = "none", width: float = 4) -> None:
@@ -27,26 +31,50 @@ def _icon(canvas: Canvas, icon: Icon, x: float, y: float, size: float, ink: str,
     canvas.add(f'<g transform="{place}" {style}>{icon.value}</g>')
 
 
+def _tint(look: SuitLook) -> str | None:
+    """The suit's colour, lightened until it reads on a dark cloth. A black, white or grey suit has none."""
+    inks = (look.ink, look.strip or look.stock)
+    colours = [pygame.Color(PALETTE.get(ink.removeprefix("var(--").removesuffix(")"), ink)) for ink in inks]
+    colour = max(colours, key=_chroma)
+    if _chroma(colour) < _LEAST_CHROMA:
+        return None
+    hue, saturation, _, _ = colour.hsla
+    shades = (pygame.Color.from_hsla(hue, min(saturation, 60), lightness, 100) for lightness in range(50, 101, 2))
+    colour = next(shade for shade in shades if shade.grayscale().r >= _TINT_BRIGHTNESS)
+    return f"#{colour.r:02x}{colour.g:02x}{colour.b:02x}"
+
+
+def _chroma(colour: pygame.Color) -> int:
+    return max(colour.r, colour.g, colour.b) - min(colour.r, colour.g, colour.b)
+
+
 @lru_cache(maxsize=32)
-def outline(emblem: Emblem | None, mark: str, size: shapes.Size, shown: int, marking: str) -> pygame.Surface:
+def outline(
+    emblem: Emblem | None, look: SuitLook | None, size: shapes.Size, shown: int, marking: str
+) -> pygame.Surface:
     """`shown` is the height in pixels, which for a pocket is less than a card's."""
     canvas, ink, height = Canvas(), marking[:7], HEIGHT * shown / size[1]
     _frame(canvas, height, ink)
+    # A tinted mark is drawn apart, since the cloth would muddy it if it were as faint as the lines.
+    tint = _tint(look) if look else None
+    marks = Canvas() if tint else canvas
     if emblem is Sign.NOTHING:
         _icon(canvas, Icon.BARRED, WIDTH / 2, height / 2, 132, ink)
     elif emblem is Sign.ANYTHING or isinstance(emblem, Message):
         words = str(emblem) if isinstance(emblem, Message) else tr("any card")
         canvas.text(words, WIDTH / 2, height / 2, 42, ink, Typeface.MEDIUM, 200)
-    elif mark and shown < size[1]:
+    elif look and shown < size[1]:
         canvas.text(emblem or "", 78, height / 2, 92, ink, Typeface.MEDIUM, 90)
-        paint_mark(canvas, mark, 166, height / 2, 76, ink)
-    elif mark:
+        paint_mark(marks, look.mark, 166, height / 2, 76, tint or ink)
+    elif look:
         canvas.text(emblem or "", WIDTH / 2, 108, 104, ink, Typeface.MEDIUM)
-        paint_mark(canvas, mark, WIDTH / 2, 228, 104, ink)
+        paint_mark(marks, look.mark, WIDTH / 2, 228, 104, tint or ink)
     elif emblem:
         canvas.text(emblem, WIDTH / 2, height / 2, min(84, height / 2), ink, Typeface.MEDIUM, 200)
     lines = canvas.render(size)
     lines.fill(f"#ffffff{marking[7:]}", special_flags=pygame.BLEND_RGBA_MULT)
+    if tint:
+        lines.blit(marks.render(size))
     return shapes.quick_to_blit(lines)
 
 
