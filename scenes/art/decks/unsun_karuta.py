@@ -81,7 +81,7 @@ def _paint_racks(canvas: Canvas, sign: str, count: int) -> None:
         pitch = 54 if count == 6 else 40
         for place in range(signs):
             x = (place - (signs - 1) / 2) * pitch
-            canvas.artwork(sign, f"translate({x} {y}) scale(1.15 .53)", wood="var(--green)")
+            canvas.artwork(sign, f"translate({x} {y}) scale(1.3 .53)", wood="var(--green)")
 
 
 def _paint_rows(canvas: Canvas, sign: str, count: int) -> None:
