@@ -1,5 +1,5 @@
 import re
-from itertools import combinations
+from itertools import combinations, permutations
 
 import pygame
 import pytest
@@ -40,9 +40,27 @@ def test_no_unsun_court_is_another_in_new_colours():
     assert_each_is_mostly_its_own_drawing(UNSUN_KARUTA, [card for card in UNSUN_KARUTA.cards() if card.rank >= 10])
 
 
-@pytest.mark.parametrize("deck", [TO_TOM, COLOURS, TIGERS, TAM_CUC], ids=repr)
+@pytest.mark.parametrize("deck", [TO_TOM, COLOURS, TAM_CUC], ids=repr)
 def test_no_picture_is_another_in_new_colours(deck):
     assert_each_is_mostly_its_own_drawing(deck, [card for card in deck.cards() if not card.suit.extra])
+
+
+def test_tigers_share_motifs_only_within_a_suit_and_each_has_shapes_of_its_own():
+    drawings = {card: outlines(TIGERS, card) for card in TIGERS.cards() if not card.suit.extra}
+    frame = set.intersection(*drawings.values())
+    for first, second in permutations(drawings, 2):
+        assert drawings[first] - drawings[second], (first, second)
+        if first.suit is not second.suit and not first.is_high:  # the nines share their stamp
+            assert drawings[first] & drawings[second] == frame, (first, second)
+
+
+@pytest.mark.parametrize(
+    "suit, pip", [("cash", "coin"), ("strings", "tassel"), ("myriads", "ingot"), ("tens", "button")]
+)
+def test_a_tigers_ornament_counts_its_rank(suit, pip):
+    for rank in range(1, 10):
+        picture = (ASSETS / "art" / "tigers" / suit / f"{rank}.svg").read_text(encoding="utf-8")
+        assert picture.count(f"parts/{pip}.svg") == rank
 
 
 def test_tigers_of_different_suits_differ_in_colour_from_across_the_room():

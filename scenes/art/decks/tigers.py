@@ -1,4 +1,4 @@
-"""Six Tigers: a tiger of its own colour and country for each suit, and a scene of its own on every card."""
+"""Six Tigers: folk ornament in a craft for each suit: cast bronze, carved jade, cut paper and indigo cloth."""
 
 from typing import NamedTuple
 
@@ -15,52 +15,48 @@ _PAW = (
     '<ellipse cx="-39" cy="-4" rx="11" ry="16"/><ellipse cx="39" cy="-4" rx="11" ry="16"/>'
 )
 _STOCK = "#fbf1d6"
+_RED_PAPER = "#c4231c"
 _EXTRAS = SuitLook(_PAW, _STOCK, _STOCK, "var(--plum)")
 
 
-class _Haunt(NamedTuple):
-    """A suit's mark, and the inks of its tiger and of the country that it lives in."""
+class _Craft(NamedTuple):
+    """A suit's mark, the band that it stands on, and the ground of its ornament."""
 
     mark: str
     ink: str
-    stock: str
+    band: str
     ground: str
-    coat: str
-    stripe: str
-    light: str
-    rock: str
-    deep: str
+    large_ink: str
 
 
-_HAUNTS = {
-    "C": _Haunt(COIN, "var(--ink)", "#f1efe8", "#d5cbe0", "#383e52", "#e6bb58", "#beb2cd", "#968aa8", "#59627a"),
-    "S": _Haunt(STRING, "#0b6f5e", "#edf5dc", "#d6edba", "#22a076", "#0f3a30", "#aed692", "#7aba70", "#14604a"),
-    "M": _Haunt(INGOT, "var(--red)", "#fdecdc", "#fde6cf", "#d63c2c", "#4e1220", "#f2b9a0", "#df8f78", "#9c1f28"),
-    "T": _Haunt(_CROSS, "#1f4fa3", "#e4eff9", "#3369c6", "#fffdf7", "#1f4fa3", "#8fb4e2", "#2453ac", "#15368a"),
+_CRAFTS = {
+    "C": _Craft(COIN, "#211a14", "#d9a036", "#211a14", "#211a14"),
+    "S": _Craft(STRING, "#08332a", "#86d0a6", "#0f5442", "#0b6f5e"),
+    "M": _Craft(INGOT, "var(--white)", _RED_PAPER, _STOCK, _RED_PAPER),
+    "T": _Craft(_CROSS, "var(--white)", "#2556b4", "#1a3a86", "#1f4fa3"),
 }
-_TABLET = "M200 68H234V130L217 139L200 130Z"
+_ORNAMENT_CENTRE = f"translate({PANEL_X} 212)"
+# The tablet answers the tab of the side mark, so that the panel is symmetrical.
+_TABLET = "M192 60H250V115H207Q192 115 192 100Z"
+_TABLET_MARGIN = "M188 64H247V119H206Q188 119 188 101Z"
 _TABLET_X = 217
 
 
-def _paint_tiger(canvas: Canvas, card: Card, haunt: _Haunt) -> None:
-    paint_panel(canvas, haunt.ground)
-    # Outlines stay black, whatever the ink of the suit.
-    inks = {**haunt._asdict(), "ink": "var(--ink)"}
-    canvas.artwork(f"tigers/{card.suit.name.lower()}/{card.rank}", **inks)
-
-
-def _paint_tablet(canvas: Canvas, card: Card, ink: str) -> None:
-    canvas.add(f'<path d="{_TABLET}" fill="{ink}" stroke="{_STOCK}" stroke-width="2.5"/>')
-    canvas.column(card.face.native, _TABLET_X, 72, 27, _STOCK)
+def _paint_ornament(canvas: Canvas, card: Card, craft: _Craft) -> None:
+    paint_panel(canvas, craft.ground)
+    canvas.artwork(f"tigers/{card.suit.name.lower()}/{card.rank}", _ORNAMENT_CENTRE, paper=_RED_PAPER, cut=_STOCK)
+    trim_panel(canvas, craft.ground)
+    canvas.add(f'<path d="{_TABLET_MARGIN}" fill="var(--ivory)"/><path d="{_TABLET}" fill="{craft.band}"/>')
+    canvas.column(card.face.native, _TABLET_X, 62, 24, craft.ink)
     if card.is_high:
-        canvas.add(f'<rect x="202" y="302" width="30" height="30" rx="3" fill="{_STOCK}"/>')
-        canvas.artwork("money/stamp", f"translate({_TABLET_X} 317) scale(.66)")
+        canvas.add(f'<rect x="108" y="76" width="34" height="34" rx="5" fill="{_STOCK}"/>')
+        canvas.artwork("money/stamp", f"translate({PANEL_X} 93) scale(.62)")
 
 
 def _paint_extra(canvas: Canvas, name: str) -> None:
     canvas.artwork("tigers/pelt")
     canvas.artwork("tigers/pelt", f"translate({2 * PANEL_X} 0) scale(-1 1)")
-    canvas.artwork(f"tigers/{name.lower()}", coat="#f0a238", stripe="var(--ink)", belly="var(--white)")
+    canvas.artwork(f"tigers/{name.lower()}", paper="var(--straw)", cut="var(--plum)")
     canvas.artwork("money/stamp", "translate(212 94) rotate(8) scale(.75)")
     canvas.text(name, PANEL_X - 4, 34, 28, "var(--straw)", Typeface.BOLD)
 
@@ -69,21 +65,19 @@ class TigersDesign(DeckDesign):
     def look(self, suit: Suit, style: FaceStyle) -> SuitLook:
         if suit.extra:
             return _EXTRAS
-        haunt = _HAUNTS[suit.letter]
-        return SuitLook(haunt.mark, haunt.ink, haunt.stock)
+        craft = _CRAFTS[suit.letter]
+        return SuitLook(craft.mark, craft.ink, strip=craft.band, large_ink=craft.large_ink)
 
     def paint_picture(self, canvas: Canvas, card: Card, style: FaceStyle) -> None:
         if card.suit.extra:
             paint_panel(canvas, "var(--straw)")
             _paint_extra(canvas, card.face.rank_name)
+            trim_panel(canvas, stock=_STOCK)
         else:
-            haunt = _HAUNTS[card.suit.letter]
-            _paint_tiger(canvas, card, haunt)
-            _paint_tablet(canvas, card, haunt.ink)
-        trim_panel(canvas, stock=self.look(card.suit, style).stock)
+            _paint_ornament(canvas, card, _CRAFTS[card.suit.letter])
 
     def paint_back(self, canvas: Canvas) -> None:
-        canvas.artwork("tigers/back")
+        canvas.artwork("tigers/back", paper="#f2ae45", cut="var(--ink)")
 
 
 DESIGN = TigersDesign()
