@@ -113,7 +113,8 @@ COLOURS = Deck(
     native="四色牌",
     origin="Four Colour cards come from south-eastern China, and are played in Taiwan and Vietnam too. Each bears "
     "one of the seven pieces of Chinese chess, and the whole card is the colour of its suit.",
-    status="The designs are the real ones; the five jokers, named for the ranks of nobility, have been made a suit.",
+    status="The characters and colours are the real ones; the five jokers, named for the ranks of nobility, "
+    "have been made a suit.",
 )
 
 

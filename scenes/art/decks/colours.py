@@ -1,4 +1,4 @@
-"""The Colours deck: every card is its suit's colour, with one frame and an ivory margin for all five suits."""
+"""The Colours deck: a chess character in a medallion above an emblem, under one arch for all five suits."""
 
 from game.cards import Card, Suit
 from scenes.art.borders import repeat_along, sides
@@ -25,12 +25,12 @@ _GOLD = "#f3d078"
 # The ornament's ink is softer than the rank's, so that the rank is read first.
 _ORNAMENTS = {"R": _GOLD, "Y": "#8a4a1c", "G": _GOLD, "W": "#4c78b8", "N": _GOLD}
 _KEYLINES = {"R": "var(--wine)", "Y": "#8a4a1c", "G": "#0f4a37", "W": "var(--blue)", "N": "#35184f"}
-_LANDSCAPES = {
-    "R": {"sky": "#dd5c48", "rays": "#e8785c", "disc": "#fde8cf", "hills": "#f2a884", "land": "#e58a66"},
-    "Y": {"sky": "#f7d560", "rays": "#fae38e", "disc": "#fff8e0", "hills": "#efc356", "land": "#dda232"},
-    "G": {"sky": "#58b088", "rays": "#76c29c", "disc": "#f1f7df", "hills": "#a6d6ac", "land": "#3f9d74"},
-    "W": {"sky": "#e2ecf6", "rays": "#fffdf7", "disc": "#fffdf7", "hills": "#cddef0", "land": "#eaf1f8"},
-    "N": {"sky": "#8d66b6", "rays": "#a07ec4", "disc": "#f8eedd", "hills": "#c4abdc", "land": "#7c52a8"},
+_PRINTS = {
+    "R": {"paper": "#fff1e6", "tint": "#f8d9c8", "line": "#6e2a2a", "field": "#b8232a", "rule": _GOLD},
+    "Y": {"paper": "#fff8dc", "tint": "#f6e5a8", "line": "#5a3418", "field": "#f9dc72", "rule": "#8a4a1c"},
+    "G": {"paper": "#f0f8e6", "tint": "#d3e8c6", "line": "#174634", "field": "#127353", "rule": _GOLD},
+    "W": {"paper": "#fffdf7", "tint": "#dfe9f5", "line": "#1f4585", "field": "#fffdf7", "rule": "#1f4585"},
+    "N": {"paper": "#efe6f7", "tint": "#d9c8ea", "line": "#1c2148", "field": "#54287c", "rule": _GOLD},
 }
 
 
@@ -43,8 +43,14 @@ class ColoursDesign(DeckDesign):
 
     def paint_picture(self, canvas: Canvas, card: Card, style: FaceStyle) -> None:
         letter = card.suit.letter
-        canvas.artwork("colours/landscape", **_LANDSCAPES[letter])
-        canvas.artwork(f"colours/{card.suit.name.lower()}/{card.face.rank_name.lower()}")
+        suit, piece, inks = card.suit.name.lower(), card.face.rank_name.lower(), _PRINTS[letter]
+        # A noble's medallion is small, to leave room for his badge.
+        medallion, y, scale = ("guard", 124, 0.68) if card.suit.extra else (piece, 150, 1)
+        canvas.artwork(f"colours/{suit}/ground", **inks)
+        canvas.artwork(f"colours/{suit}/{piece}", **inks)
+        place = f"translate({PANEL_X} {y}) scale({scale})"
+        canvas.artwork(f"colours/medallions/{medallion}", place, keyline=_KEYLINES[letter], **inks)
+        canvas.text(card.face.native, PANEL_X, y, 62 * scale, _LOOKS[letter].ink)
         canvas.artwork("colours/frame", ornament=_ORNAMENTS[letter], keyline=_KEYLINES[letter])
         canvas.text(card.face.native, PANEL_X, 40, 40, _ORNAMENTS[letter])
 

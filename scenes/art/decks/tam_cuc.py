@@ -1,4 +1,4 @@
-"""The Tam Cúc deck: the Red army by day and the Black by night, in the manner of Đông Hồ folk prints."""
+"""The Tam Cúc deck: lacquer panels in gold leaf and eggshell, on cinnabar for Red and on black for Black."""
 
 from game.cards import Card, Suit
 from scenes.art.canvas import Canvas
@@ -13,12 +13,18 @@ _BANNER = (
     '<path d="M-30-34C-6-52 16-22 52-40L32-10 52 14C16 32-6 2-30 20Z"/>'
 )
 _LOOKS = {"R": SuitLook(_CHRYSANTHEMUM, "var(--red)"), "B": SuitLook(_BANNER, "var(--ink)")}
-_PAPERS = {"R": "#f7c595", "B": "#b4ccd4"}
-_PRINTS = {
-    "R": "spearman sword-dancer standard-bearer archer drummer parade-horse courier great-gun gunner "
-    "carriage war-chariot howdah lady-trung mandarin chess-player general",
-    "B": "night-watch crossbowman horn-blower boatman torch-bearer rearing-horse pack-horse cliff-gun mortar "
-    "buffalo-cart siege-tower bathing-elephant war-elephant stargazer map-reader general",
+_INLAYS = {"leaf": "#e6b957", "shell": "#f8efda"}
+_LACQUERS = {
+    "R": {"shade": "#8f1a15", "umber": "#c9833a", "accent": "#24130f", "lacquer": "#4a120d"},
+    "B": {"shade": "#281d18", "umber": "#96692c", "accent": "#b52a1d", "lacquer": "#17110f"},
+}
+_GROUNDS = {"R": "#a92219", "B": "#17110f"}
+_BACK_GROUND = "#5e1713"
+_PANELS = {
+    "R": "hat shield banner bow drum parade-horse flying-horse great-gun crossed-guns "
+    "carriage war-chariot howdah white-elephant winged-hat fan helmet",
+    "B": "lantern crossbow horn war-boat gong rearing-horse horse-at-the-ford rampart-gun mortar "
+    "covered-cart wheel-and-pennants bathing-elephant war-elephant scroll tea-and-books seal",
 }
 _TITLE_X = 132  # between the index and the mark
 
@@ -30,17 +36,17 @@ class TamCucDesign(DeckDesign):
     def paint_picture(self, canvas: Canvas, card: Card, style: FaceStyle) -> None:
         army = card.suit.letter
         ink = _LOOKS[army].ink
-        paint_panel(canvas, _PAPERS[army])
-        canvas.artwork(f"tam-cuc/{card.suit.name.lower()}/{_PRINTS[army].split()[card.rank - 1]}")
+        inks = _INLAYS | _LACQUERS[army]
+        paint_panel(canvas, _GROUNDS[army])
+        canvas.artwork(f"tam-cuc/{card.suit.name.lower()}/{_PANELS[army].split()[card.rank - 1]}", **inks)
+        canvas.artwork("tam-cuc/border", **inks)
         trim_panel(canvas, ink)
         character, name = card.face.native.split()
         canvas.text(character, _TITLE_X, 23, 31, ink)
         canvas.text(name, _TITLE_X, 52, 20, ink, Typeface.MEDIUM)
 
     def paint_back(self, canvas: Canvas) -> None:
-        canvas.add('<g stroke="var(--ink)" stroke-width="2.2" stroke-linejoin="round" stroke-linecap="round">')
-        canvas.artwork("tam-cuc/back", robe="#c62f28", trim="#173f3c", yellow="#f2bb38")
-        canvas.add("</g>")
+        canvas.artwork("tam-cuc/back", **_INLAYS | _LACQUERS["B"] | {"shade": _BACK_GROUND})
 
 
 DESIGN = TamCucDesign()
