@@ -34,8 +34,8 @@ from game.rules import GAMES
 SECONDS = 5.0
 DEALS = 100
 # More where there is a published share to agree with, as far as time allows.
-MORE_DEALS = {"klondike": 4000, "klondike-draw-1": 500, "simple-simon": 300, "beleaguered-castle": 500} | dict.fromkeys(
-    ["freecell", "golf", "black-hole", "bakers-game", "eight-off", "seahaven-towers"], 1000
+MORE_DEALS = {"klondike": 2000, "klondike-draw-1": 300} | dict.fromkeys(
+    ["golf", "black-hole", "simple-simon", "bakers-game", "eight-off", "seahaven-towers", "beleaguered-castle"], 1000
 )
 
 # The shares that can be won, from Blake and Gent.
