@@ -1,3 +1,4 @@
+import gc
 import os
 
 from hypothesis import HealthCheck, settings
@@ -14,3 +15,7 @@ settings.load_profile("seeded")
 def pytest_collection_modifyitems(items):
     """The longest files go first, so that when the cores share them out none is left to finish one alone."""
     items.sort(key=lambda item: item.path.name not in ("test_executable.py", "test_random_input.py"))
+
+
+def pytest_collection_finish():
+    gc.freeze()  # as the game does at its start, or each change of scene would sweep through all the tests' data

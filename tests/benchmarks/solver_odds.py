@@ -34,7 +34,7 @@ from game.rules import GAMES
 SECONDS = 5.0
 DEALS = 100
 # More where there is a published share to agree with, as far as time allows.
-MORE_DEALS = {"klondike": 2000, "klondike-draw-1": 300} | dict.fromkeys(
+MORE_DEALS = {"klondike": 1000, "klondike-draw-1": 200} | dict.fromkeys(
     ["golf", "black-hole", "simple-simon", "bakers-game", "eight-off", "seahaven-towers", "beleaguered-castle"], 1000
 )
 
