@@ -1,4 +1,4 @@
 """The one place that states the version: the wheel and the executable read it from here."""
 
 TITLE = "Tarock Solitaire"
-VERSION = "1.0.0"
+VERSION = "1.1.0"
