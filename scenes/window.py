@@ -122,7 +122,10 @@ class Window:
         size = self._window.size
         if self.fullscreen or size in pygame.display.get_desktop_sizes():  # a Mac's green button does not tell us
             return
-        self._maximised = self.said_to_be_maximised = self.said_to_be_maximised and size != self.windowed_size
+        # On a busy desktop the new size can come well before the news that it is a maximised one.
+        fills_desktop = any(size[0] == w and 0.9 * h < size[1] < h for w, h in pygame.display.get_desktop_sizes())
+        is_maximised = (self.said_to_be_maximised or fills_desktop) and size != self.windowed_size
+        self._maximised = self.said_to_be_maximised = is_maximised
         if not self._maximised:
             self.windowed_size = size
         settings.window_width, settings.window_height = self.windowed_size
