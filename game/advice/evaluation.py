@@ -16,16 +16,23 @@ from game.rules.parts.rows import EmptyRow, Start
 _NOT_DONE, _FACE_DOWN, _LOOSE, _BLOCKING, _SEAM, _ROW_IN_USE, _COVERING = 20, 24, 6, 4, 3, 8, 2
 _EACH_CARD_IN = {Role.STOCK: 6, Role.WASTE: 6, Role.RESERVE: 20, Role.BRAID: 10, Role.CELL: 5, Role.FIELD: 1}
 
+RatedRows = dict[str, tuple[Cards, int]]  # each row as it first was, with its cost
 
-def distance(game: Game, position: Position) -> int:
-    """A guess at how far a win is. Turning the stock does not change it."""
+
+def distance(game: Game, position: Position, rated: RatedRows | None = None) -> int:
+    """A guess at how far a win is. Turning the stock does not change it. `rated` spares rating a row twice."""
+    rated = {} if rated is None else rated
     done, total = game.progress(position)
     cost = _NOT_DONE * (total - done)
     for name, cards in position.piles.items():
-        if cards:
-            pile = game.piles[name]
-            is_row = pile.role is Role.ROW
-            cost += _row_cost(game, pile, cards) if is_row else _EACH_CARD_IN.get(pile.role, 0) * len(cards)
+        pile = game.piles[name]
+        if cards and pile.role is Role.ROW:
+            if name not in rated:
+                rated[name] = cards, _row_cost(game, pile, cards)
+            first_cards, first_cost = rated[name]
+            cost += first_cost if cards is first_cards else _row_cost(game, pile, cards)
+        elif cards:
+            cost += _EACH_CARD_IN.get(pile.role, 0) * len(cards)
     if covering := game.find(Uncovered):
         cost += _COVERING * sum(bool(covering.lying_on(position.piles, name)) for name in covering.covers)
     return cost

@@ -1,6 +1,6 @@
 """A simple player, who makes whichever move looks best at once. Like the adviser, it sees no hidden card."""
 
-from game.advice.evaluation import distance
+from game.advice.evaluation import RatedRows, distance
 from game.advice.lookahead import Line, sensible_moves
 from game.advice.planning import MOST_IDLE_REDEALS
 from game.advice.view import View, shows_unseen, view_of
@@ -17,7 +17,8 @@ def greedy_line(view: View, depth: int = 1) -> Line:
     At depth 1 this is the obvious move.
     """
     game, start = view.game, view.position
-    at_start = distance(game, start)
+    rows: RatedRows = {}
+    at_start = distance(game, start, rows)
     level: list[tuple[Position, Line]] = [(start, ())]
     seen = {start.key()}
     for _ in range(depth):
@@ -27,7 +28,7 @@ def greedy_line(view: View, depth: int = 1) -> Line:
                 if move != DEAL and (after := game.play(position, move)).key() not in seen:
                     seen.add(after.key())
                     reached.append((after, (*way, move)))
-        rated = ((distance(game, position), line) for position, line in reached)
+        rated = ((distance(game, position, rows), line) for position, line in reached)
         if gains := [(rating, line) for rating, line in rated if rating < at_start]:
             return min(gains, key=lambda gain: gain[0])[1]
         level = [(position, line) for position, line in reached if not shows_unseen(position)]
