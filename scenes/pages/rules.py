@@ -62,7 +62,8 @@ class RulesDialog(Dialog):
         top = self.write(the_cards(game), theme.body.sized(14), (left, top + 2), width, scrolled=True)
         for number, section in enumerate(sections(game), 1):
             self._label(number, section, geometry, picture)
-            self.add(Drawing(FRect(left, top + 13, 24, 24), partial(_draw_badge, number)), scrolled=True)
+            if section.piles:  # the score has no place in the picture
+                self.add(Drawing(FRect(left, top + 13, 24, 24), partial(_draw_badge, number)), scrolled=True)
             top = self.write(section.title, theme.heading.sized(21), (left + 34, top + 9), width - 34, scrolled=True)
             top = self.write(section.text, theme.body.sized(14), (left + 34, top - 1), width - 34, scrolled=True)
         if chosen := chosen_rules(game):
