@@ -5,19 +5,27 @@ from scenes.art.borders import repeat_along, sides
 from scenes.art.canvas import Canvas
 from scenes.art.design import PANEL_X, DeckDesign, FaceStyle, SuitLook
 
-_LANTERN = (
-    '<path d="M-17-50H17V-38C58-29 58 29 17 38V50H-17V38C-58 29-58-29-17-38Z'
-    'M-13-30Q-38 0-13 30-24 0-13-30ZM13-30Q38 0 13 30 24 0 13-30Z" fill-rule="evenodd"/>'
+_BLOSSOM = '<circle cy="2" r="8"/>' + "".join(
+    f'<path transform="translate(0 2) rotate({turn})" d="M-6-11-16-24A17.5 17.5 0 1 1 16-24L6-11Q0-15-6-11Z"/>'
+    for turn in range(0, 360, 72)
 )
-_LOZENGE = '<path d="M0-52 46 0 0 52-46 0Z"/>'
-_GOURD = '<path d="M-6-52H6V-42C25-37 24-16 13-9 50 4 42 50 0 50S-50 4-13-9C-24-16-25-37-6-42Z"/>'
+_FAN = '<path d="M-54-12A68 68 0 0 1 54-12L27 9A34 34 0 0 0-27 9Z"/>' + "".join(
+    f'<path transform="translate(0 30) rotate({turn})" d="M-2.5-38H2.5V15H-2.5Z"/>' for turn in (-48, -17, 17, 48)
+)
+_LEAF = (
+    '<path d="M48-50C54 10 22 50-24 35Q-8 2 22-24Q-14-4-31 30C-52-14-6-46 48-50Z"/>'
+    '<path d="M-34 26-24 34Q-32 42-37 53L-47 48Q-42 36-34 26Z"/>'
+)
 _MOON = '<path d="M18-48A49 49 0 1 0 46 28 42 42 0 0 1 18-48Z"/>'
-_CROWN = '<path d="M-38 40-50-30-22-4 0-46 22-4 50-30 38 40Z"/>'
+_CROWN = (
+    '<path d="M-35 26-45-22Q-26 6-17-2-6-12 0-38 6-12 17-2 26 6 45-22L35 26ZM-35 33H35V45H-35Z"/>'
+    '<circle cx="-44" cy="-25" r="8"/><circle cy="-40" r="9"/><circle cx="44" cy="-25" r="8"/>'
+)
 _INSET = 3
 _LOOKS = {
-    "R": SuitLook(_LANTERN, "var(--white)", "#b8232a", inset=_INSET),
-    "Y": SuitLook(_LOZENGE, "var(--ink)", "#f4c63d", inset=_INSET),
-    "G": SuitLook(_GOURD, "var(--white)", "#1a9068", inset=_INSET),
+    "R": SuitLook(_BLOSSOM, "var(--white)", "#b8232a", inset=_INSET),
+    "Y": SuitLook(_FAN, "var(--ink)", "#f4c63d", inset=_INSET),
+    "G": SuitLook(_LEAF, "var(--white)", "#1a9068", inset=_INSET),
     "W": SuitLook(_MOON, "#1f4585", "var(--white)", inset=_INSET),
     "N": SuitLook(_CROWN, "var(--white)", "#54287c", inset=_INSET),
 }
