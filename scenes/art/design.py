@@ -41,6 +41,7 @@ class SuitLook:
     strip: str = ""  # a band behind the index and down to the side mark, if the suit has one
     large_ink: str = ""  # of the rank that fills a large-index face, where the band is too pale for it
     inset: float = 0  # how far the index and marks draw in, to clear a margin round the stock
+    side_size: float = 36  # of the mark under the rank, which hangs just below the strip
 
 
 class DeckDesign(ABC):
@@ -83,16 +84,16 @@ def paint_edge(canvas: Canvas) -> None:
 
 
 def paint_index(canvas: Canvas, card: Card, look: SuitLook, numbered: bool) -> None:
-    """`numbered` adds the number beside A, J, C, Q and K."""
+    """`numbered` adds the number, small and in a quieter ink, beside A, J, C, Q and K."""
     inset = look.inset
     paint_mark(canvas, look.mark, WIDTH - 38 - inset / 2, 35 + inset, 50 - 2 * inset, look.ink)
-    paint_mark(canvas, look.mark, 33 + inset / 2, 88 + inset / 2, 36 - inset, look.ink)
+    paint_mark(canvas, look.mark, 33 + inset / 2, 70 + (look.side_size + inset) / 2, look.side_size - inset, look.ink)
     index, ink = card.face.index, look.ink
     x, align = (34, 0.5) if len(index) == 1 else (15, 0)
     drop = 2 if index == "Q" else 0  # its tail would lift it above its neighbours
     canvas.text(index, x + inset, 36 + inset / 2 + drop, 62 - inset, ink, Typeface.BOLD, 63, align)
     if numbered and not index.isdigit():
-        canvas.text(str(card.rank), 68, 41, 40, ink, Typeface.MEDIUM, 38, 0)
+        canvas.text(str(card.rank), 66, 47, 31, "var(--bronze)", Typeface.MEDIUM, 38, 0)
 
 
 def _paint_large_index(canvas: Canvas, card: Card, look: SuitLook, numbered: bool) -> None:

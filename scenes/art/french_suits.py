@@ -16,10 +16,11 @@ _MARKS = {
 }
 _FOUR_INKS = {"C": "#17784a", "S": "var(--ink)", "H": "var(--red)", "D": "#1763c6"}
 _STAR = '<path d="M0-52 10-24 37-37 24-10 52 0 24 10 37 37 10 24 0 52-10 24-37 37-24 10-52 0-24-10-37-37-10-24Z"/>'
-TRUMP_LOOK = SuitLook(_STAR, ink="#fbe6a6", strip="var(--plum)")
+_SIDE_SIZE = 27  # small enough to show whole in an open fan
+TRUMP_LOOK = SuitLook(_STAR, ink="#fbe6a6", strip="var(--plum)", side_size=_SIDE_SIZE)
 
 
 def suit_look(suit: Suit, style: FaceStyle) -> SuitLook:
-    if style.four_colour:
-        return SuitLook(_MARKS[suit.letter], _FOUR_INKS[suit.letter])
-    return SuitLook(_MARKS[suit.letter], "var(--red)" if suit.colour is Colour.RED else "var(--ink)")
+    two_colour = "var(--red)" if suit.colour is Colour.RED else "var(--ink)"
+    ink = _FOUR_INKS[suit.letter] if style.four_colour else two_colour
+    return SuitLook(_MARKS[suit.letter], ink, side_size=_SIDE_SIZE)
