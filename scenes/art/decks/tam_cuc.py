@@ -3,16 +3,16 @@
 from game.cards import Card, Suit
 from scenes.art.canvas import Canvas
 from scenes.art.design import DeckDesign, FaceStyle, SuitLook, paint_panel, trim_panel
-from scenes.ui.fonts import Typeface
 
 _CHRYSANTHEMUM = '<circle r="13"/>' + "".join(
     f'<path transform="rotate({angle})" d="M-5-17-14-35A14.5 14.5 0 1 1 14-35L5-17Z"/>' for angle in range(0, 360, 45)
 )
-_BANNER = (
-    '<circle cx="-40" cy="-44" r="9"/><rect x="-45" y="-44" width="10" height="96" rx="4"/>'
-    '<path d="M-30-34C-6-52 16-22 52-40L32-10 52 14C16 32-6 2-30 20Z"/>'
+_LOTUS = '<path d="M0-50C24-26 24 6 0 27-24 6-24-26 0-50ZM-20 48Q0 28 20 48Z"/>' + "".join(
+    f'<path transform="scale({side} 1)" d="M44-34C50 0 36 24 8 29Q27 6 23-22 32-31 44-34Z'
+    'M56 10C50 36 28 42 6 34Q34 33 46 11Z"/>'
+    for side in (1, -1)
 )
-_LOOKS = {"R": SuitLook(_CHRYSANTHEMUM, "var(--red)"), "B": SuitLook(_BANNER, "var(--ink)")}
+_LOOKS = {"R": SuitLook(_CHRYSANTHEMUM, "var(--red)"), "B": SuitLook(_LOTUS, "var(--ink)")}
 _INLAYS = {"leaf": "#e6b957", "shell": "#f8efda"}
 _LACQUERS = {
     "R": {"shade": "#8f1a15", "umber": "#c9833a", "accent": "#24130f", "lacquer": "#4a120d"},
@@ -41,9 +41,7 @@ class TamCucDesign(DeckDesign):
         canvas.artwork(f"tam-cuc/{card.suit.name.lower()}/{_PANELS[army].split()[card.rank - 1]}", **inks)
         canvas.artwork("tam-cuc/border", **inks)
         trim_panel(canvas, ink)
-        character, name = card.face.native.split()
-        canvas.text(character, _TITLE_X, 23, 31, ink)
-        canvas.text(name, _TITLE_X, 52, 20, ink, Typeface.MEDIUM)
+        canvas.text(card.face.native.partition(" ")[0], _TITLE_X, 35, 40, ink)
 
     def paint_back(self, canvas: Canvas) -> None:
         canvas.artwork("tam-cuc/back", **_INLAYS | _LACQUERS["B"] | {"shade": _BACK_GROUND})

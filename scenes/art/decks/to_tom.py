@@ -8,8 +8,8 @@ from scenes.ui.fonts import Typeface
 
 _GILT_EDGE = "#e2b85c"
 _LOOKS = {
-    "C": SuitLook(COIN, "var(--white)", strip="var(--red)"),
-    "S": SuitLook(STRING, "#0c3320", strip="#a9d8b4", large_ink="#1c6b3c"),
+    "C": SuitLook(COIN, "var(--white)", strip="#a81e18"),
+    "S": SuitLook(STRING, "#f6d77e", strip="#0c4f39"),
     "M": SuitLook(INGOT, "var(--white)", strip="#232c5c"),
 }
 _LACQUERS = {

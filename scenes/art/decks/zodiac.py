@@ -58,7 +58,8 @@ class ZodiacDesign(DeckDesign):
         else:
             canvas.artwork(picture)
         trim_panel(canvas)
-        canvas.text(card.face.native, 132, 36, 36, _ELEMENTS[card.suit.letter].ink)
+        animal = card.face.native[-1]  # the mark beside it stands for the element
+        canvas.text(animal, 130, 34, 40, _ELEMENTS[card.suit.letter].ink)
 
     def paint_back(self, canvas: Canvas) -> None:
         canvas.artwork("zodiac/back", paper="var(--straw)", cut="#a51c22")
