@@ -3,29 +3,50 @@
 import gc
 import io
 import sys
-from contextlib import redirect_stderr
+from collections.abc import Iterator
+from contextlib import contextmanager, redirect_stderr
+from typing import TYPE_CHECKING
 
-from game.commands.requests import PictureRequest, WindowRequest
-from game.commands.running import run
+if TYPE_CHECKING:
+    from game.commands.requests import PictureRequest, WindowRequest
 
 
-def show(request: WindowRequest | PictureRequest) -> int:
-    gc.disable()  # until the window is open: starting makes many objects and next to no garbage
+@contextmanager
+def collector_off() -> Iterator[None]:
+    """Importing makes many objects and next to no garbage."""
+    gc.disable()
     try:
-        from scenes.launch import run_window, save_picture
-
-        if isinstance(request, WindowRequest):
-            return run_window(request)
-        save_picture(request.record, request.size, request.output, request.cardset)
-        return 0
+        yield
     finally:
         gc.enable()
+
+
+def show(request: "WindowRequest | PictureRequest") -> int:
+    from game.commands.requests import WindowRequest
+
+    if isinstance(request, WindowRequest):
+        with collector_off():  # until the scenes are imported
+            from scenes.launch import run_window
+
+            return run_window(request)
+    from scenes.picture import save_picture
+
+    save_picture(request.record, request.size, request.output, request.cardset)
+    return 0
+
+
+def run_command() -> int:
+    with collector_off():
+        from game.commands.running import run
+
+        gc.freeze()
+    return run(sys.argv[1:], show)
 
 
 def run_with_no_console() -> int:
     """As the Windows program does after a double click. What it would have printed as it failed goes in a box."""
     with redirect_stderr(io.StringIO()) as errors:
-        status = run(sys.argv[1:], show)
+        status = run_command()
     if status and errors.getvalue():
         from scenes.launch import show_in_message_box
 
@@ -34,7 +55,7 @@ def run_with_no_console() -> int:
 
 
 def main() -> int:
-    return run(sys.argv[1:], show) if sys.stderr else run_with_no_console()
+    return run_command() if sys.stderr else run_with_no_console()
 
 
 if __name__ == "__main__":

@@ -24,7 +24,8 @@ from scenes.art.card_images import CardImages
 from scenes.art.cloth import CLOTHS
 from scenes.art.design import FaceStyle
 from scenes.art.painter import Painter
-from scenes.launch import draw_table, opened
+from scenes.launch import opened
+from scenes.picture import draw_table
 
 FOLDER = ROOT / "docs" / "pictures"
 MOST_MEGABYTES = 5

@@ -94,8 +94,10 @@ class App:
     window: Window
     store: Store
     painter: Painter
+    backdrop: Backdrop
     scheduler: Scheduler
     speaker: Speaker
+    miniatures: Miniatures
     stack: list["Scene"] = field(default_factory=list)
     deal_picker: DealPicker = field(default_factory=DealPicker)
     notices: Notices = field(default_factory=Notices)
@@ -114,15 +116,12 @@ class App:
     commanded_language: str | None = None  # likewise
     layout_drafts: dict[Game, LayoutDraft] = field(default_factory=dict)  # so that leaving the page loses none
     _card_images: CardImages | None = None
-    miniatures: Miniatures = field(default_factory=Miniatures)
     go: Navigator = field(init=False)
-    backdrop: Backdrop = field(init=False)
     looks: Looks = field(init=False)
     narrator: Narrator = field(init=False)
 
     def __post_init__(self) -> None:
         self.narrator = Narrator(self.store, self.notices, self.window.bridge, self.settings_changed)
-        self.backdrop = Backdrop(self.painter)
         self.looks = Looks(self.settings, self.store.folder, self.notices.warn, self.store.journey)
 
     @property

@@ -3,6 +3,7 @@
 import math
 import sys
 from functools import cache
+from threading import Thread
 from typing import TYPE_CHECKING
 
 import pygame
@@ -11,6 +12,7 @@ if TYPE_CHECKING:
     from ctypes import CDLL
 
 _DRIVERS_THAT_SLEEP = ("x11", "wayland", "windows", "cocoa")
+_VIDEO = 0x20
 
 
 @cache
@@ -26,6 +28,16 @@ def _library() -> "CDLL | None":
         return library
     except (OSError, AttributeError):
         return None
+
+
+def start_video_beside(thread: Thread) -> None:
+    """pygame holds the interpreter while it does this. A failure is left for its own `display.init` to report."""
+    if library := _library():
+        thread.start()
+        try:
+            library.SDL_InitSubSystem(_VIDEO)
+        finally:
+            thread.join()
 
 
 def present_parts(window: pygame.Window, rects: list[pygame.Rect]) -> bool:

@@ -13,6 +13,7 @@ from game.version import TITLE
 from scenes import sdl
 from scenes.reading.bridge import Bridge
 from scenes.ui.shapes import Size
+from scenes.video import ACCELERATION, start_video
 
 SMALLEST = (800, 500)
 _FIRST_SIZE = (Settings.window_width, Settings.window_height)
@@ -21,27 +22,6 @@ _FIRST_SIZE = (Settings.window_width, Settings.window_height)
 _FIRST_MARGINS = (144, 144)
 _LEAST_MARGINS = (0, 60)  # for a size that the player chose
 _OPENS_HIDDEN = sys.platform in ("win32", "darwin")  # the bridge to a screen reader must be built before it shows
-_ACCELERATION = "SDL_FRAMEBUFFER_ACCELERATION"
-
-
-def _start_video() -> None:
-    asked_for = os.environ.get("SDL_VIDEODRIVER")
-    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
-    os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
-    os.environ.setdefault("SDL_IME_SHOW_UI", "1")  # or Windows hides an input method's candidates
-    os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
-    os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
-    if sys.platform == "linux" and not asked_for and not os.environ.get("XDG_RUNTIME_DIR"):
-        os.environ["SDL_VIDEODRIVER"] = "x11,kmsdrm"  # Wayland cannot work, and its library would print a complaint
-    try:
-        pygame.display.init()
-    except pygame.error as error:
-        raise BadInput(tr("there is no display to open a window on ({cause})", cause=error)) from None
-    if not asked_for and pygame.display.get_driver() in ("offscreen", "dummy"):
-        raise BadInput(tr("there is no display to open a window on (the picture command needs none)"))
-    if pygame.display.get_driver() == "x11":
-        # X11 shows a plain image directly; going by way of OpenGL costs a frame's time where there is no GPU.
-        os.environ.setdefault(_ACCELERATION, "0")
 
 
 def fitted(size: Size, desktop: Size) -> Size:
@@ -55,7 +35,7 @@ class Window:
     def __init__(
         self, size: Size, fullscreen: bool = False, maximised: bool = False, within_desktop: bool = False
     ) -> None:
-        _start_video()
+        start_video()
         if within_desktop:
             size = fitted(size, pygame.display.get_desktop_sizes()[0])
         self.windowed_size = (max(size[0], SMALLEST[0]), max(size[1], SMALLEST[1]))  # when it is not maximised
@@ -89,12 +69,12 @@ class Window:
             window.get_surface()
         except pygame.error:
             window.destroy()
-            if os.environ.get(_ACCELERATION) != "0":
+            if os.environ.get(ACCELERATION) != "0":
                 raise
             # SDL has no plain image for a 30-bit display. It chooses how to draw only once, so it must start again.
-            os.environ[_ACCELERATION] = "1"
+            os.environ[ACCELERATION] = "1"
             pygame.display.quit()
-            _start_video()
+            start_video()
             return self._open()
         return window
 

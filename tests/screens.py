@@ -17,7 +17,6 @@ from game.progress.puzzles import book
 from game.storage import Store, statistics_key
 from game.storage.rankings import Ranking
 from scenes.actions import Action
-from scenes.launch import report_error
 from scenes.pages.daily import DailyDialog
 from scenes.pages.decks import DecksDialog
 from scenes.pages.glossary import GlossaryDialog
@@ -29,6 +28,7 @@ from scenes.pages.setting_rows import PAGES
 from scenes.pages.settings import SettingsDialog
 from scenes.pages.statistics.dialog import StatisticsDialog
 from scenes.pages.statistics.files import FileDialog
+from scenes.recovery import report_error
 from scenes.table.summary import Summary, SummarySheet
 from scenes.ui.pads import Make
 

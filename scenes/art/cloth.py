@@ -5,7 +5,6 @@ import random
 from contextlib import suppress
 from functools import cache, lru_cache, partial
 from pathlib import Path
-from threading import Thread
 
 import pygame
 
@@ -144,20 +143,17 @@ class Backdrop:
         self._painter = painter
         self._wanted: tuple[Cloth, Size] | None = None
         self._commission: Commission[pygame.Surface] | None = None
-        self._fetcher: Thread | None = None
 
-    def fetch(self, name: str, size: Size) -> None:
-        """Begin on the first cloth, if it is one of ours, while the first scene is being made."""
-        if self._painter.in_background and (cloth := CLOTHS.get(name)):
-            self._wanted = cloth, size
-            self._commission = Commission(partial(_kept_weave, self._painter.kept, cloth, size))
-            self._fetcher = Thread(target=self._commission.carry_out, name="cloth")
-            self._fetcher.start()
+    def lay(self, name: str, surface: pygame.Surface) -> bool:
+        """Cover a new window with the cloth, and say so, if it is one of ours. A photograph is too slow to wait for."""
+        if cloth := CLOTHS.get(name):
+            image = _kept_weave(self._painter.kept, cloth, surface.size)
+            surface.blit(image, (0, 0))
+            self._wanted, self._commission = (cloth, surface.size), Commission(lambda: image)
+            self._commission.carry_out()
+        return cloth is not None
 
     def draw(self, frame: Frame, cloth: Cloth) -> None:
-        if self._fetcher:
-            self._fetcher.join()
-            self._fetcher = None
         if self._commission is None or self._wanted != (cloth, frame.size):
             first = self._commission is None
             if self._commission:

@@ -3,6 +3,7 @@
 Takes MEASURE WxH FOLDER, and for a tour the number of rounds.
 """
 
+import gc
 import math
 import os
 import sys
@@ -195,6 +196,7 @@ def long(player):
 
 if __name__ == "__main__":
     measure, size, folder, *more = sys.argv[1:]
+    gc.disable()  # as main.py has it
     favour_frames()
     with opened(WindowRequest(size=tuple(map(int, size.split("x"))), data_dir=Path(folder))) as manager:
         print(*globals()[measure](TimedPlayer(manager), *more))

@@ -8,8 +8,8 @@ from screens import show
 
 from game import Record, find_game, languages
 from game.languages import current_language, set_language
-from scenes.launch import draw_table
 from scenes.pages.settings import SettingsDialog
+from scenes.picture import draw_table
 from scenes.system_language import system_language
 from scenes.ui.icons import Icon
 

@@ -13,6 +13,7 @@ from game.commands.requests import WindowRequest
 from game.deals.daily import daily_deal
 from game.play.settings import AutoPlay
 from scenes import clipboard, launch
+from scenes.pages.question import QuestionDialog
 from scenes.ui.widgets import Button
 
 CTRL = pygame.KMOD_CTRL
@@ -165,7 +166,7 @@ def test_an_unexpected_error_is_logged_and_explained_and_the_game_is_kept(tmp_pa
 
     monkeypatch.setattr(pygame.event, "get", events)
     monkeypatch.setattr(launch, "favour_frames", lambda: None)
-    monkeypatch.setattr(launch.QuestionDialog, "leave", lambda dialog: said.append(dialog.widgets[2].lines[0]))
+    monkeypatch.setattr(QuestionDialog, "leave", lambda dialog: said.append(dialog.widgets[2].lines[0]))
     assert launch.run_window(WindowRequest(game=find_game("klondike"), deal=1, data_dir=tmp_path)) == 0
     assert "did not expect" in said[0] and "out of the blue" in (tmp_path / "errors.log").read_text()
     assert start().widgets("Continue Klondike")

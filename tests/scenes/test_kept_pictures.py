@@ -17,7 +17,7 @@ from scenes.art.card_images import CardImages, card_key
 from scenes.art.cloth import CLOTHS, Backdrop, cloth_of_picture
 from scenes.art.design import FaceStyle
 from scenes.art.painter import Painter
-from scenes.launch import draw_table
+from scenes.picture import draw_table
 from scenes.ui.frame import Frame
 
 pytestmark = pytest.mark.usefixtures("settled_program")

@@ -7,13 +7,27 @@ from importlib.util import find_spec
 import pytest
 
 from game.paths import ASSETS
+from game.play.settings import Settings
+from game.storage import Store
+from scenes.art.cloth import CLOTHS, weave
 
 # Runs main.py as it is, and lists what has been imported when the first frame is shown.
 FIRST_FRAME = """
 import os, sys
 import main
+from scenes.presenter import Presenter
+Presenter._draw = lambda *_: (print(*sys.modules, flush=True), os._exit(0))
+main.main()
+"""
+# Likewise when anything at all is first shown, with the colours of the window's middle and corner.
+FIRST_SIGHT = """
+import os, sys
+import main
 from scenes.window import Window
-Window.present = lambda *_: (print(*sys.modules, flush=True), os._exit(0))
+def present(window):
+    print(*(window.surface.get_at(point).hex for point in ((400, 250), (0, 0))), *sys.modules, flush=True)
+    os._exit(0)
+Window.present = present
 main.main()
 """
 COUNTING = """
@@ -56,6 +70,20 @@ def test_what_the_first_frame_does_not_need_is_imported_later(tmp_path, argument
     imported = set(subprocess.check_output(command, cwd=ASSETS.parent, text=True, timeout=120).split())
     assert shown in imported
     assert imported & LATE == set()
+
+
+def test_the_players_cloth_is_laid_before_any_scene_is_imported(tmp_path):
+    name = next(name for name in CLOTHS if name != Settings.cloth)
+    store = Store(tmp_path)
+    store.settings.cloth = name
+    store.save_settings()
+    store.close()
+    command = [sys.executable, "-c", FIRST_SIGHT, "--size", "800x500", "--data-dir", tmp_path]
+    middle, corner, *imported = subprocess.check_output(command, cwd=ASSETS.parent, text=True, timeout=120).split()
+    cloth = weave(CLOTHS[name], (800, 500))
+    assert (middle, corner) == (cloth.get_at((400, 250)).hex, cloth.get_at((0, 0)).hex)
+    assert "scenes.window" in imported
+    assert {"scenes.scene", "scenes.ui.widgets", "scenes.art.card_images"}.isdisjoint(imported)
 
 
 def test_no_sound_search_or_unseen_card_is_begun_before_the_first_frame(tmp_path):
