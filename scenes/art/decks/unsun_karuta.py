@@ -1,4 +1,4 @@
-"""Unsun Karuta: gold-leaf screens in lacquer frames, with Portuguese suit signs, masks and helmets."""
+"""Unsun Karuta: screens of tinted leaf in lacquer frames, with Portuguese suit signs, masks and helmets."""
 
 from game.cards import Card, Suit
 from game.decks import UNSUN_KARUTA
@@ -23,6 +23,17 @@ _LOOKS = {
     "O": SuitLook(_COIN, "#f6d77e", "#15110f", inset=3),
     "D": SuitLook(_TOMOE, "#fbebc0", "#481b5c", inset=3),
 }
+# Each ink of the screen as the five suits have it, in their order, so that a picture alone tells its suit.
+_INKS = {
+    "leaf-light": ("#eef6d2", "#eef5fc", "#fff0e2", "#f6dc8c", "#f4e8fa"),
+    "leaf": ("#c2dea0", "#bcd4ee", "#f9cdb4", "#e3b752", "#d8bce8"),
+    "leaf-edge": ("#92c080", "#8fb2de", "#eea488", "#cc9936", "#b48ed0"),
+    "lacquer-light": ("#1c4834", "#1e3260", "#66161a", "#3a322e", "#3e2052"),
+    "lacquer": ("#082016", "#0a1230", "#30080c", "#15110f", "#1a0a26"),
+    "accent-light": ("#fbd868", "#6cb4ee", "#e64a28", "#c88a30", "#ec6aa8"),
+    "accent": ("#eab030", "#3a86d4", "#cc2f1b", "#985c18", "#c83c86"),
+    "accent-dark": ("#c07c14", "#2058a8", "#961a10", "#5e3410", "#8c2064"),
+}
 _GILT_EDGE = '<rect x="2" y="2" width="246" height="346" rx="14" fill="none" stroke="#ecc767" stroke-width="6"/>'
 _COURTS = ("horseman", "king", "dragon", "maid", "god", "official")
 _FIRST_COURT = 10
@@ -40,7 +51,8 @@ class UnsunDesign(DeckDesign):
     def paint_picture(self, canvas: Canvas, card: Card, style: FaceStyle) -> None:
         look, court = _LOOKS[card.suit.letter], card.rank >= _FIRST_COURT
         subject = _COURTS[card.rank - _FIRST_COURT] if court else card.rank
-        canvas.artwork("unsun/gold_leaf")
+        inks = {name: shades[UNSUN_KARUTA.suits.index(card.suit)] for name, shades in _INKS.items()}
+        canvas.artwork("unsun/screen", **inks)
         canvas.artwork(f"unsun/{card.suit.name.lower()}/{subject}")
         trim_panel(canvas, "var(--gold)", look.stock)
         canvas.add(_GILT_EDGE)
