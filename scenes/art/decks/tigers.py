@@ -14,7 +14,7 @@ _PAW = (
 )
 _LOOKS = {
     "C": SuitLook(COIN, "#17110f", strip="#e6bb5c", large_ink="#17110f"),
-    "S": SuitLook(STRING, "#f6d77e", strip="#11573f"),
+    "S": SuitLook(STRING, "#0b3d30", strip="#b9dcb4", large_ink="#0b3d30"),
     "M": SuitLook(INGOT, "var(--white)", strip="#b9221a"),
     "T": SuitLook(_CROSS, "var(--white)", strip="#1f4296"),
     "X": SuitLook(_PAW, "var(--white)", strip="#43205e"),

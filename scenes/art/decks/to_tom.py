@@ -1,16 +1,18 @@
 """Tổ Tôm: a different picture on every card, in the gold and eggshell of Vietnam's sơn mài lacquer."""
 
 from game.cards import Card, Suit
+from game.decks import TO_TOM
 from scenes.art.canvas import Canvas
 from scenes.art.design import DeckDesign, FaceStyle, SuitLook, trim_panel
 from scenes.art.money_marks import COIN, INGOT, STRING
 from scenes.ui.fonts import Typeface
 
-_GILT_EDGE = "#e2b85c"
+_GILT = "#e2b85c"
+_GILT_EDGE = f'<rect x="2" y="2" width="246" height="346" rx="14" fill="none" stroke="{_GILT}" stroke-width="7"/>'
 _LOOKS = {
-    "C": SuitLook(COIN, "var(--white)", strip="#a81e18"),
-    "S": SuitLook(STRING, "#f6d77e", strip="#0c4f39"),
-    "M": SuitLook(INGOT, "var(--white)", strip="#232c5c"),
+    "C": SuitLook(COIN, "var(--white)", "#b01f18", inset=3),
+    "S": SuitLook(STRING, "var(--white)", "#0a4a3a", inset=3),
+    "M": SuitLook(INGOT, "var(--white)", "#1e2c6c", inset=3),
 }
 _LACQUERS = {
     "C": {"glow": "#b8281a", "hue": "#78120f", "depth": "#2a0607"},
@@ -23,21 +25,24 @@ _PRINTS = {
     "M": "ha-long peaches cranes peacock pagoda covered-bridge night-flower carp areca-palms dragon",
 }
 _STAMPED = {"C": (10,), "S": (8, 9, 10), "M": (8, 9, 10)}
-_TITLE_X, _TITLE_WIDTH = 132, 88  # between the index and the mark
+_TITLE_X, _TITLE_WIDTH = 133, 80  # between the index and the mark
 
 
 def _paint_title(canvas: Canvas, card: Card) -> None:
     ink = _LOOKS[card.suit.letter].ink
     if not card.is_high:
-        canvas.text(card.face.native.partition(" ")[0], _TITLE_X - 6, 34, 36, ink)
+        canvas.text(card.face.native.partition(" ")[0], _TITLE_X - 7, 37, 36, ink)
         return
-    for word, y in zip(card.face.rank_name.split(), (20, 46), strict=True):
-        canvas.text(word, _TITLE_X, y, 25, ink, Typeface.BOLD, _TITLE_WIDTH)
+    for word, y in zip(card.face.rank_name.split(), (23, 49), strict=True):
+        canvas.text(word, _TITLE_X, y, 24, ink, Typeface.BOLD, _TITLE_WIDTH)
 
 
 class ToTomDesign(DeckDesign):
     def look(self, suit: Suit, style: FaceStyle) -> SuitLook:
-        return _LOOKS[suit.letter]
+        look = _LOOKS[suit.letter]
+        if style.large_index or style.set_for(TO_TOM):  # there is no frame, so the lacquer keeps to the strip
+            return SuitLook(look.mark, look.ink, strip=look.stock)
+        return look
 
     def paint_picture(self, canvas: Canvas, card: Card, style: FaceStyle) -> None:
         letter = card.suit.letter
@@ -47,7 +52,8 @@ class ToTomDesign(DeckDesign):
         if card.rank in _STAMPED[letter]:
             canvas.add('<rect x="16" y="304" width="30" height="30" rx="3" fill="var(--ivory)"/>')
             canvas.artwork("money/stamp", "translate(31 319) scale(.66)")
-        trim_panel(canvas, stock=_GILT_EDGE)
+        trim_panel(canvas, _GILT, _LOOKS[letter].stock)
+        canvas.add(_GILT_EDGE)
         _paint_title(canvas, card)
 
     def paint_back(self, canvas: Canvas) -> None:
