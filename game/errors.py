@@ -4,7 +4,8 @@ import json
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
 
-from game.messages import Message
+from game.grammar import capitalised
+from game.messages import Message, tr
 
 _LONGEST_QUOTATION = 40
 
@@ -15,6 +16,19 @@ class BadInput(ValueError):
 
 class IllegalMove(BadInput):
     """A well-formed move that the rules refuse."""
+
+
+def cause_in_full(error: BadInput) -> str:
+    """As a sentence, with one full stop. Most causes are clauses, but some end in a sentence already."""
+    return capitalised(str(error) if _ends_in_sentence(error) else tr("{cause}.", cause=error))
+
+
+def _ends_in_sentence(cause: object) -> bool:
+    if isinstance(cause, BadInput):
+        return isinstance(cause, IllegalMove) or _ends_in_sentence(cause.args[0])
+    if isinstance(cause, Message) and cause.template.endswith("{cause}"):
+        return _ends_in_sentence(cause.arguments["cause"])
+    return isinstance(cause, Message) and cause.template.endswith(".")
 
 
 @contextmanager

@@ -1,4 +1,4 @@
-"""A lesson's instructions are written for a mouse. These are the same for a finger and for a pad."""
+"""A lesson's instructions, and one setting, are written for a mouse. These are the same for a finger and for a pad."""
 
 from game.lessons import gestures
 from game.messages import Message
@@ -6,7 +6,13 @@ from scenes.actions import Action
 from scenes.scene import App
 from scenes.ui.pad_glyphs import button_name
 
+ONE_CLICK, TWO_CLICKS = Message("One click"), Message("Two clicks")
+WHAT_CLICKS_DO = Message("One click sends a card to its best place. With two, you click a card and then its target.")
+
 _BY_TOUCH = {
+    ONE_CLICK: Message("One tap"),
+    TWO_CLICKS: Message("Two taps"),
+    WHAT_CLICKS_DO: Message("One tap sends a card to its best place. With two, you tap a card and then its target."),
     gestures.MOVE: Message("To move a card, drag it, or just tap it."),
     gestures.SEND_UP: Message("The Send up button sends every card that can go to its foundation."),
     gestures.STOCK: Message("Tap the stock."),

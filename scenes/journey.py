@@ -86,7 +86,7 @@ class SealButton(Button):
         draw_seal(frame, self.seal, (rect.x + 30, rect.centery), 42, "" if self.earned else theme.quiet + "b0")
         left, small = rect.x + 58, TextStyle(Typeface.SANS, 12, theme.quiet, grows=False)
         width = rect.right - 8 - left
-        lines, small = frame.ruler.fitted_lines(self.aside, small, width, 3)
+        lines, small = frame.ruler.fitted_lines(self.aside or "", small, width, 3)
         top = rect.centery - 8 * len(lines) - 1
         frame.text_within(self.label, FRect(left, top - 9, width, 18), theme.label.inked(GOLD if due else theme.text))
         for place, line in enumerate(lines):

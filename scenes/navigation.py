@@ -7,11 +7,10 @@ from pathlib import Path
 
 from game.deals.daily import DailyKind, deals_of, kind_of_deal, still_to_come
 from game.deals.odds import odds_in_words
-from game.errors import BadInput
+from game.errors import BadInput, cause_in_full
 from game.formats.records import Record, only_record, read_pasted, read_record_file
-from game.grammar import capitalised
 from game.lessons.examples import has_lesson
-from game.messages import tr
+from game.messages import in_words, tr
 from game.play.deal_picker import suits
 from game.play.recording import session_of
 from game.play.scoring import Scoring
@@ -257,7 +256,7 @@ class Navigation:
         try:
             session = session_of(read(), self._app.settings.scoring)
         except BadInput as error:
-            self._app.notices.say(tr("That cannot be opened. {cause}.", cause=capitalised(str(error)).rstrip(".。")))
+            self._app.notices.say(in_words([tr("That cannot be opened."), cause_in_full(error)]))
         else:
             if isinstance(self._app.stack[-1], QuestionDialog):  # or each paste and drop would pile up another
                 self._app.stack[-1].close()

@@ -40,9 +40,10 @@ class Key(NamedTuple):
 
     @property
     def name(self) -> str:
+        is_cmd = ON_MAC and self.code != pygame.K_TAB  # the system takes Cmd+Tab, and Ctrl serves as well
         modifiers = (
             (self.mac_control, tr("Ctrl", context="key")),
-            (self.command, tr("Cmd", context="key") if ON_MAC else tr("Ctrl", context="key")),
+            (self.command, tr("Cmd", context="key") if is_cmd else tr("Ctrl", context="key")),
             (self.alt, tr("Option", context="key") if ON_MAC else tr("Alt", context="key")),
             (self.shift, tr("Shift", context="key")),
         )

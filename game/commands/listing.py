@@ -25,7 +25,8 @@ def _width(text: str) -> int:
 
 
 def _row(game: Game) -> tuple[str, ...]:
-    pack = f"{game.pack.copies} {title_of(game.pack.deck)}".removeprefix("1 ")
+    deck, copies = title_of(game.pack.deck), game.pack.copies
+    pack = f"{copies} {deck}" if copies > 1 else deck
     return game.id, tr(game.name), tr(game.family.name), pack, " ".join(option.key for option in game.offers)
 
 

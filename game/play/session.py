@@ -97,8 +97,11 @@ class Session:
 
     @property
     def earned_score(self) -> int | None:
+        return self.earned_at(self.step)
+
+    def earned_at(self, step: Step) -> int | None:
         """The score as it stood when the solver or a record first made a move."""
-        return self.score_at(self.step.last_own or self.step)
+        return self.score_at(step.last_own or step)
 
     def score_at(self, step: Step) -> int | None:
         return score(self.game, self.scoring, step.position, step.points, self.seconds)

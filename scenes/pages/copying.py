@@ -5,10 +5,9 @@ from functools import partial
 
 from pygame import FRect
 
-from game.errors import BadInput
+from game.errors import BadInput, cause_in_full
 from game.formats.boards import write_board
-from game.grammar import capitalised
-from game.messages import Message, tr
+from game.messages import Message, in_words, tr
 from game.play.session import Session
 from scenes import clipboard
 from scenes.dialog import Dialog
@@ -23,7 +22,7 @@ def copy(app: App, write: Callable[[], str], done: Message) -> None:
     try:
         text = write()
     except BadInput as error:
-        app.notices.say(tr("That cannot be copied. {cause}.", cause=capitalised(str(error)).rstrip(".。")))
+        app.notices.say(in_words([tr("That cannot be copied."), cause_in_full(error)]))
     else:
         app.notices.say(str(done) if clipboard.put(text) else tr("The clipboard cannot be reached."))
 

@@ -5,7 +5,7 @@ from functools import partial
 import pygame
 from pygame import FRect
 
-from game.errors import BadInput
+from game.errors import BadInput, cause_in_full
 from game.messages import tr
 from game.play.session import Session
 from game.rules import Game
@@ -72,7 +72,7 @@ class DealNumberDialog(Dialog):
         try:
             number = deal_number(self._typed, self._game.classic_deals)
         except BadInput as error:
-            self._complaint = tr("{cause}.", cause=error) if self._typed else tr("Type a number first.")
+            self._complaint = cause_in_full(error) if self._typed else tr("Type a number first.")
             self.rebuild()
         else:
             self.app.go.deal(self._game, number)

@@ -32,8 +32,8 @@ _MOUSE = (
 _ARROWS = [Action.LEFT, Action.RIGHT, Action.UP, Action.DOWN]
 
 
-def _row(action: Action) -> Row:
-    return str(series(action.key_names[:2])), action.meaning
+def _row(action: Action, most_keys: int = 2) -> Row:
+    return str(series(action.key_names[:most_keys])), action.meaning
 
 
 def _section(topic: Topic) -> Section:
@@ -54,10 +54,19 @@ def _key_columns() -> list[list[Section]]:
 def _reading_columns() -> list[list[Section]]:
     rows = {action: _row(action) for action in Action if action.value.topic is Topic.READING}
     anywhere = (Action.SPEECH, Action.READ_ALL, Action.READ_ON, Action.READ_BACK, Action.REPEAT)
+    menus = (Action.NEXT_CONTROL, Action.PREVIOUS_CONTROL, Action.CHOOSE, Action.CLOSE, Action.NEXT_TAB)
+    lesson = (Action.NEXT_STEP, Action.STEP_BACK, Action.SHOW_ME, Action.LEAVE_LESSON)
+    helps = (Action.HINT, Action.MOVES, Action.RULES, Action.LESSON, Action.REWIND)
     return [
-        [(Message("On every screen"), [rows[action] for action in anywhere])],
-        [_section(Topic.CARDS)],
-        [(Message("At the table"), [row for action, row in rows.items() if action not in anywhere])],
+        [
+            (Message("On every screen"), [rows[action] for action in anywhere]),
+            (Message("In menus"), [_row(action, most_keys=1) for action in menus]),
+        ],
+        [_section(Topic.CARDS), (Message("In a lesson"), [_row(action, most_keys=1) for action in lesson])],
+        [
+            (Message("At the table"), [row for action, row in rows.items() if action not in anywhere]),
+            (Topic.HELP.value, [_row(action) for action in helps]),
+        ],
     ]
 
 
@@ -92,10 +101,10 @@ class HelpDialog(Dialog):
             keys = [keys for _, rows in sections for keys, _ in rows]
             key_width = max(map(self._width, keys))
             for heading, rows in sections:
-                y = self.write(str(heading), self.theme.heading, (x, y), width, scrolled=True) + 6
+                y = self.write(str(heading), self.theme.heading, (x, y), width, scrolled=True) + 3
                 for row in rows:
-                    y = self._add_row(row, FRect(x, y, width - 12, 27), key_width)
-                y += 14
+                    y = self._add_row(row, FRect(x, y, width - 12, 25), key_width)
+                y += 10
 
     def _width(self, keys: str | list[PadButton]) -> float:
         return self.ruler.width(keys, self._key_style) + 22 if isinstance(keys, str) else glyphs_width(keys)
@@ -118,4 +127,4 @@ class HelpDialog(Dialog):
         with self.read_as(tr("{keys}: {meaning}", keys=named, meaning=meaning)):
             self._add_keys(keys, FRect(rect.topleft, (key_width, rect.h)))
             bottom = self.write(str(meaning), self.theme.body, corner, rect.right - corner[0], scrolled=True)
-        return max(bottom, rect.bottom) + 6
+        return max(bottom, rect.bottom) + 5

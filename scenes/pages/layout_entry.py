@@ -87,7 +87,7 @@ class LayoutEntryScene(Page):
     def _advice(self) -> str:
         draft = self.draft
         if not draft.cards_left:
-            return tr("Every card is on the table. To change one, click it in the list.")
+            return tr("Every card is on the table. To change one, choose it in the list.")
         if draft.game.piles[draft.pile].role is Role.FOUNDATION and draft.game.building:
             return tr("Give a foundation's top card, and those beneath it follow.")
         if self.app.pad or self.app.by_touch:

@@ -25,11 +25,12 @@ _TILE, _GAP, _NAMES = 44, 6, 214
 
 @dataclass(eq=False)
 class PuzzleTile(Button):
+    number: int = 0
     pips: int = 1  # its grade
     solved: bool = False
 
     def describe(self, ruler: Ruler) -> Node:
-        name = tr("Puzzle {number}", number=self.label)
+        name = tr("Puzzle {number}", number=self.number)
         return replace(super().describe(ruler), name=name, value=tr("Solved") if self.solved else "")
 
     def draw(self, frame: Frame, theme: Theme, state: State) -> None:
@@ -79,7 +80,7 @@ class PuzzlesDialog(Dialog):
         super().arrange(size)
         if self._last:
             tiles = (widget for widget in self.widgets if isinstance(widget, PuzzleTile))
-            self.move_focus(next(tile for tile in tiles if tile.label == str(self._last.number)))
+            self.move_focus(next(tile for tile in tiles if tile.number == self._last.number))
             self._last = None
 
     def _add_row(self, game: Game, puzzles: list[Puzzle], room: FRect) -> float:
@@ -93,7 +94,7 @@ class PuzzlesDialog(Dialog):
         for place, puzzle in enumerate(puzzles):
             row, column = divmod(place, across)
             rect = FRect(room.x + names + column * (_TILE + _GAP), room.y + row * (_TILE + _GAP), _TILE, _TILE)
-            tile = PuzzleTile(rect, str(puzzle.number), partial(self.app.go.puzzle, puzzle))
+            tile = PuzzleTile(rect, str(puzzle.number), partial(self.app.go.puzzle, puzzle), number=puzzle.number)
             tile.pips, tile.solved = list(Grade).index(puzzle.grade) + 1, self._is_solved(puzzle)
             tile.tip = tr("{grade}, par {par}", grade=GRADES[puzzle.grade], par=puzzle.par)
             bottom = max(bottom, self.add(tile, scrolled=True).rect.bottom)

@@ -10,6 +10,7 @@ from pygame import FRect
 
 from game.errors import BadInput
 from game.messages import Message
+from scenes.device_words import for_device
 from scenes.page import Page
 from scenes.pages.dropping import refuse
 from scenes.scene import App
@@ -91,7 +92,8 @@ class Choice(Row):
     choices: Mapping[Any, Message]
 
     def controls(self, page: Page, room: FRect) -> list[Widget]:
-        return choice_buttons(self, page, room, self.choices)
+        labels = {value: for_device(page.app, label) for value, label in self.choices.items()}
+        return choice_buttons(self, page, room, labels)
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 from game.decks import FRENCH, TAROCK
 from game.messages import Message
 from game.play.settings import AutoPlay, CardPlay, Speed, TextSize
+from scenes.device_words import ONE_CLICK, TWO_CLICKS, WHAT_CLICKS_DO
 from scenes.pages.setting_kinds import Choice, Fullscreen, Level, Row, Switch
 from scenes.pages.setting_language import Languages
 from scenes.pages.setting_looks import Backs, Cloths, Faces
@@ -66,10 +67,10 @@ _PLAY = (
     Choice(
         "card_play",
         Message("Playing a card"),
-        Message("One click sends a card to its best place. With two, you click a card and then its target."),
+        WHAT_CLICKS_DO,
         {
-            CardPlay.CLICK_SENDS: Message("One click"),
-            CardPlay.CLICK_TARGET: Message("Two clicks"),
+            CardPlay.CLICK_SENDS: ONE_CLICK,
+            CardPlay.CLICK_TARGET: TWO_CLICKS,
             CardPlay.DRAG_ONLY: Message("Drag only"),
         },
     ),

@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game.messages import tr
 from scenes.actions import Offers, tab_offers
+from scenes.device_words import for_device
 from scenes.dialog import Dialog
 from scenes.pages.setting_kinds import CONTROL_HEIGHT, Row
 from scenes.pages.setting_looks import Faces
@@ -83,7 +84,7 @@ class SettingsDialog(Dialog):
             label = Label.wrapped(self.ruler, str(row.label), self.theme.body, (room.x, top), _LABEL_WIDTH - 8)
             label.rect.y += max(CONTROL_HEIGHT - label.rect.h, 0) / 2
             controls = row.controls(self, FRect(room.x + _LABEL_WIDTH, top, room.w - _LABEL_WIDTH, CONTROL_HEIGHT))
-            with self.grouped(str(row.label), str(row.meaning)):
+            with self.grouped(str(row.label), str(for_device(self.app, row.meaning))):
                 for widget in (label, *controls):
                     self.add(widget, scrolled=True)
             self._rows |= dict.fromkeys(controls, row)
@@ -110,6 +111,6 @@ class SettingsDialog(Dialog):
         """Of the row last looked at. A choice that is a picture is named too, since a tooltip needs the pointer."""
         row = self._explained or self._bands[0][1]
         named = self.focus.tip if self.app.keyboard_in_use and self.focus and self.focus in self._rows else ""
-        text = "\n".join(filter(None, (named, str(row.meaning))))
+        text = "\n".join(filter(None, (named, str(for_device(self.app, row.meaning)))))
         style = self.theme.body.sized(14).inked(self.theme.quiet)
         Label.wrapped(frame.ruler, text, style, rect.topleft, rect.w).draw(frame, self.theme, State())

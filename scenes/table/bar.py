@@ -11,6 +11,7 @@ from game.messages import Message, tr
 from game.play.analyst import Standing
 from game.play.scoring import Scoring
 from game.play.session import Session
+from game.play.step import Step
 from game.position import Position
 from game.rules.parts.dealing import DealToRows, DrawToWaste
 from game.wording import clock_time, money, number
@@ -36,14 +37,14 @@ _GRADES = {
     Grade.MEDIUM: Message("medium", context="grade of a deal"),
     Grade.HARD: Message("hard", context="grade of a deal"),
 }
-_NO_VERDICT = Message("No verdict has been reached. Click to have the solver think for longer.")
+_NO_VERDICT = Message("No verdict has been reached. This button has the solver think for longer.")
 _STANDINGS = {
     Standing.WINNABLE: (Message("Winnable", context="verdict"), Icon.TICK, WON, Message("This game can still be won.")),
     Standing.LOST_SINCE: (
         Message("Lost: rewind"),
         Icon.REWIND,
         LOST,
-        Message("This game cannot be won. Click to go back to where it could."),
+        Message("This game cannot be won. This button goes back to where it could."),
     ),
     Standing.LOST: (
         Message("Lost", context="verdict"),
@@ -68,7 +69,15 @@ def control(page: Page, offers: Offers, action: Action, icon_alone: Icon | None 
         Button.width_for(page.ruler, page.theme, label, icon, padding=9) if label else page.roomy(_CONTROL_HEIGHT + 4)
     )
     run, enabled = offers[action]
-    return Button(FRect(0, 0, width, _CONTROL_HEIGHT), label, run, icon, Emphasis.BARE, enabled, tip=action.tip)
+    button = Button(FRect(0, 0, width, _CONTROL_HEIGHT), label, run, icon, Emphasis.BARE, enabled, tip=action.tip)
+    button.tip_names_it = action.value.meaning is None
+    return button
+
+
+def corner_controls(page: Page, offers: Offers) -> list[Button]:
+    """For the right end. Settings is among them where there is no menu to have it."""
+    screen = control(page, offers, Action.FULLSCREEN, Icon.WINDOWED if page.app.window.fullscreen else Icon.FULLSCREEN)
+    return [screen] if Action.MENU in offers else [control(page, offers, Action.SETTINGS, Icon.SETTINGS), screen]
 
 
 def more_control(page: Page, offers: Offers, action: Action) -> Button:
@@ -78,14 +87,14 @@ def more_control(page: Page, offers: Offers, action: Action) -> Button:
     return button
 
 
-def score_in_words(session: Session, earlier_vegas: int | None = None) -> tuple[str, str]:
+def score_in_words(session: Session, step: Step, earlier_vegas: int | None = None) -> tuple[str, str]:
     """A caption and a figure. A game with no score shows its progress. Give `earlier_vegas` for a running total."""
-    score = session.score
+    score = session.score_at(step)
     if score is None:
-        return _progress(session, session.position)
+        return _progress(session, step.position)
     if session.scoring is not Scoring.VEGAS:
         return tr("Score"), number(score)
-    return tr("Vegas"), money(score if earlier_vegas is None else earlier_vegas + (session.earned_score or 0))
+    return tr("Vegas"), money(score if earlier_vegas is None else earlier_vegas + (session.earned_at(step) or 0))
 
 
 def _draw_figure(read: _Read, frame: Frame, rect: FRect) -> None:
@@ -114,14 +123,14 @@ def _figures(page: Page, view: TableView, earlier_vegas: int | None, with_score:
     settings, session = page.app.settings, view.session
     figures: list[tuple[float, _Read]] = []
     if with_score and session.score is not None:
-        figures.append((58, partial(score_in_words, session, earlier_vegas)))
-    figures.append((64, lambda: _progress(session, view.position_shown)))
+        figures.append((58, lambda: score_in_words(session, view.step_shown, earlier_vegas)))
+    figures.append((64, lambda: _progress(session, view.step_shown.position)))
     if deals := _deals_left(session):
         figures.append((58, lambda: deals))
     if settings.show_clock:
         figures.append((54, lambda: (tr("Time"), clock_time(session.seconds))))
     if settings.show_moves:
-        figures.append((52, lambda: (tr("Moves"), number(session.step.move_count))))
+        figures.append((52, lambda: (tr("Moves"), number(view.step_shown.move_count))))
     return [(max(least, page.ruler.width(read()[0].upper(), _CAPTION) + 10), read) for least, read in figures]
 
 

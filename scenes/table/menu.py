@@ -62,7 +62,7 @@ class MenuDialog(Dialog):
                 run, enabled = offers[action]
                 button = Button(FRect(x, room.y + 36 + row * 49, width, 42), action.label, run, action.icon)
                 button.enabled, button.colour = enabled, self.theme.accent if enabled else ""
-                button.aside = next(iter(() if self.app.pad or self.app.by_touch else action.key_names), " ")
+                button.aside = next(iter(() if self.app.pad or self.app.by_touch else action.key_names), "")
                 button.group = str(heading)
                 buttons.append(self.add(button))
         self.focus = buttons[0]

@@ -33,7 +33,6 @@ from scenes.table.offers import game_offers, watching_offers
 from scenes.table.summary import DeadEnd, Summary
 from scenes.table.view import TableView
 from scenes.ui.frame import Frame
-from scenes.ui.icons import Icon
 from scenes.ui.nodes import Node
 from scenes.ui.shapes import Size
 from scenes.ui.touches import LONG_PRESS, is_touch
@@ -120,9 +119,7 @@ class TableScene(Page):
         app, session, offers = self.app, self.session, self.all_offers()
         left = [bar.control(self, offers, action) for action in _BAR]
         left.insert(_BAR.index(Action.NEW) + 1, bar.more_control(self, offers, Action.CHOOSE_GRADE))
-        right = [
-            bar.control(self, offers, Action.FULLSCREEN, Icon.WINDOWED if app.window.fullscreen else Icon.FULLSCREEN)
-        ]
+        right = bar.corner_controls(self, offers)
         if app.settings.show_verdict and not session.won:
             right.insert(0, bar.verdict_control(self, self.controller.standing))
         start, end = bar.lay_bar(self, left, right, bar.room_wanted(self, self.view))

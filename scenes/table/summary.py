@@ -163,7 +163,7 @@ class Summary(SummarySheet):
         return [
             (tr("Time"), clock_time(session.seconds), notes[0]),
             (tr("Moves"), number(session.step.move_count), notes[1]),
-            (*score_in_words(session), notes[2]),
+            (*score_in_words(session, session.step), notes[2]),
         ]
 
     def _loss_in_words(self) -> Message:

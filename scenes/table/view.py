@@ -7,7 +7,7 @@ from game.messages import Message
 from game.moves import DEAL
 from game.play.controller import Controller, Keeper
 from game.play.session import Session
-from game.position import Position
+from game.play.step import Step
 from game.speech.moves import change_in_words
 from scenes.board.board import GLIDE_SECONDS, Board, Spot
 from scenes.board.cues import Cues
@@ -30,14 +30,14 @@ class TableView:
         self.cues.streak = session.step.streak
         self.controller = Controller(session, self, app.settings, app.scheduler, app.deal_picker, keeper)
         self._changed = changed
-        self._on_the_way: list[tuple[float, Position]] = []  # those of a chain of moves, each with when it is left
+        self._on_the_way: list[tuple[float, Step]] = []  # those of a chain of moves, each with when it is left
 
     @property
-    def position_shown(self) -> Position:
+    def step_shown(self) -> Step:
         """While several moves are shown in turn, the cards are behind the session."""
-        behind = (position for until, position in self._on_the_way if self.board.now < until)
+        behind = (step for until, step in self._on_the_way if self.board.now < until)
         shown = next(behind, None)
-        return self.session.position if shown is None or self.board.at_rest else shown
+        return self.session.step if shown is None or self.board.at_rest else shown
 
     def start(self) -> None:
         if not self.session.cursor:
@@ -102,4 +102,4 @@ class TableView:
                 self.cues.move(before, step, count * pause)
                 if end - start > 1:
                     landing = board.now + count * pause + GLIDE_SECONDS * board.tempo / 2
-                    self._on_the_way.append((landing, before.position))
+                    self._on_the_way.append((landing, before))

@@ -115,10 +115,11 @@ class Button(Widget):
     emphasis: Emphasis = Emphasis.PLAIN
     enabled: bool = True
     size: float = 14
-    aside: str = ""  # quiet text at the right; the label then keeps to the left
+    aside: str | None = None  # quiet text at the right; with any, even an empty one, the label keeps to the left
     colour: str = ""  # of the icon
     chosen: bool | None = field(default=None, kw_only=True)  # if it is one of a set
     language: str = ""  # of the label, where it is not the window's
+    tip_names_it: bool = field(default=False, kw_only=True)  # as "Undo (Ctrl+Z)" does, so a listener needs no label
 
     @staticmethod
     def width_for(ruler: Ruler, theme: Theme, label: str, icon: Icon | None = None, padding: float = 14) -> float:
@@ -132,13 +133,12 @@ class Button(Widget):
         self.action()
 
     def describe(self, ruler: Ruler) -> Node:
-        tip_names_it = self.tip and self.tip.startswith(self.label)  # as in "Undo (Ctrl+Z)"
-        name, tip = (self.tip, "") if tip_names_it else (self.label, self.tip)
+        name, tip = (self.tip, "") if self.tip_names_it or not self.label else (self.label, self.tip)
         kind = Kind.BUTTON if self.chosen is None else Kind.CHOICE
         return Node(
             kind,
             name,
-            in_words([self.aside.strip(), "" if tip == self.group_detail else tip]),
+            in_words([self.aside, "" if self.group_detail else tip]),  # or the group's tip would be heard twice
             enabled=self.enabled,
             chosen=self.chosen,
         )
@@ -150,18 +150,17 @@ class Button(Widget):
         style = replace(theme.label, size=self.size, colour=ink, language=self.language)
         icon_size = self.size * 1.35
         lead = (icon_size + (self.size * 0.45 if self.label else 0)) if self.icon else 0
-        margins = 36 + frame.ruler.width(self.aside.strip(), theme.small) if self.aside else 10
+        aside, to_left = self.aside or "", self.aside is not None
+        margins = 36 + frame.ruler.width(aside, theme.small) if to_left else 10
         lines, style = frame.ruler.squeezed(self.label, style, self.rect.w - lead - margins, self.rect.h - 4)
         width = max(frame.ruler.width(line, style) for line in lines)
-        left = self.rect.x + 14 if self.aside else self.rect.centerx - (lead + width) / 2
+        left = self.rect.x + 14 if to_left else self.rect.centerx - (lead + width) / 2
         middle = self.rect.centery + (1 if state.pressed else 0)
         if self.icon:
             frame.icon(self.icon, (left + icon_size / 2, middle), icon_size, self.colour or ink)
-        align = 0 if self.icon or self.aside else 0.5
-        frame.lines(lines, (left + lead + (4 if self.aside and self.icon else 0) + width * align, middle), style, align)
-        frame.text(
-            self.aside.strip(), (self.rect.right - 14, middle), theme.small.inked(ink if strong else theme.quiet), 1
-        )
+        align = 0 if self.icon or to_left else 0.5
+        frame.lines(lines, (left + lead + (4 if to_left and self.icon else 0) + width * align, middle), style, align)
+        frame.text(aside, (self.rect.right - 14, middle), theme.small.inked(ink if strong else theme.quiet), 1)
         if state.focused:
             draw_focus(frame, self.rect, theme)
 

@@ -76,3 +76,23 @@ def test_the_deal_dialog_says_whose_numbers_they_are(start, game, whose):
     player = start(game)
     player.key(pygame.K_g)
     assert whose in player.words() and ("PySolFC" in player.words()) == (game != "freecell")
+
+
+def test_a_mac_is_not_told_to_turn_the_page_with_a_key_that_the_system_takes(start, monkeypatch):
+    monkeypatch.setattr(shortcuts, "ON_MAC", True)
+    player = start("klondike")
+    player.key(pygame.K_k)
+    player.choose("Reading aloud")
+    assert "Ctrl+Tab Turn the page" in player.words() and "Cmd+Down" in player.words()
+
+
+def test_each_page_of_help_fills_its_sheet_and_needs_no_scrolling(start):
+    player = start("klondike")
+    player.key(pygame.K_k)
+    for _ in range(3):
+        page = player.scene
+        assert max(widget.rect.bottom for widget in page.widgets) > page.sheet.y + 0.7 * page.sheet.h, (
+            page.describe().name
+        )
+        assert not page.scroller.can_scroll
+        player.key(pygame.K_TAB, CTRL)

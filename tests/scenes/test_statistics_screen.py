@@ -170,7 +170,7 @@ def test_a_bad_file_changes_nothing_and_leaves_the_table(start, their_file):
     player = start("klondike", 6)
     their_file.write_bytes(their_file.read_bytes()[:-30])
     drop(player, their_file)
-    assert "laptop.tarock cannot be imported: it is damaged or cut short" in player.words()
+    assert "laptop.tarock cannot be imported. It is damaged or cut short" in player.words()
     player.key(pygame.K_ESCAPE)
     assert player.scene is player.table and player.app.store.statistics(None).played == 0
 

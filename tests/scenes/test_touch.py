@@ -3,6 +3,7 @@
 import pygame
 import pytest
 from devices import Finger
+from extraction import extract
 from player import drag_points
 from proofs import faults, unpainted
 from pygame import Vector2
@@ -11,7 +12,9 @@ from screens import SCREENS, lesson_step, push, seat, show
 from tables import table
 
 from game import GAMES, parse_move
+from game.messages import Message
 from game.play.settings import TextSize
+from scenes.device_words import for_device
 from scenes.gallery import GalleryScene
 from scenes.pages.setting_rows import PAGES
 from scenes.pages.settings import SettingsDialog
@@ -217,3 +220,15 @@ def test_send_up_stands_beside_a_lessons_buttons_when_there_is_a_move_to_make(to
     player.scene._go_to(len(player.scene.course.steps) - 1)
     player.send()
     assert player.widgets("Send up") and player.widgets("Next")[0].rect == place and not faults(player)
+
+
+def test_nothing_asks_a_finger_to_click(touch):
+    player, finger = touch("klondike")
+    finger.tap(player.centre("Menu"))
+    messages = (Message(template, context=context) for context, template in extract())
+    said = (for_device(player.app, message).template for message in messages)
+    about_the_mouse = ["Click", "Right click", "Click or type each card"]  # the help page, and one with its own variant
+    assert sorted(words.split(",")[0] for words in said if "click" in words.lower()) == sorted(about_the_mouse)
+    player.app.push(SettingsDialog(player.app, "play"))
+    player.send()
+    assert "One tap" in player.screen_text() and "click" not in player.screen_text()

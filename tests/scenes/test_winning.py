@@ -5,8 +5,10 @@ import pytest
 from sample_games import WINS
 from tables import table
 
-from game import GAMES, Record
+from game import GAMES, Record, find_game
 from game.moves import DEAL
+from game.play.scoring import Scoring
+from game.play.session import Session
 from game.play.settings import AutoPlay
 from game.storage import statistics_key
 from scenes.board.celebrations import CELEBRATIONS
@@ -111,4 +113,22 @@ def test_the_home_count_keeps_pace_with_the_finish(start):
         counts.append(int(re.search(r"(\d+)/52", player.screen_text())[1]))
         player.send(seconds=0.2)
     assert player.session.won and counts == sorted(counts) and counts[0] < 3 and len(set(counts)) > 10
-    assert player.table.view.position_shown is player.session.position
+    assert player.table.view.step_shown is player.session.step
+
+
+@pytest.mark.parametrize("scoring", [Scoring.STANDARD, Scoring.VEGAS])
+def test_the_score_and_the_moves_keep_pace_too(start, scoring):
+    game = find_game("klondike").with_options({"draw": 1, "redeals": 0})
+    player = start(game, scoring=scoring)
+    ranks = [*"KQJ", "10", *"98765432A"]
+    rows = {f"t{row}": " ".join(rank + suit for rank in ranks) for row, suit in enumerate("CDHS", 1)}
+    player.app.go.seat(Session(game, 1, scoring, table("klondike", **rows)[1]))
+    player.wait(3)
+    player.key(pygame.K_a)
+    scores, moves = set(), set()
+    while not player.table.board.at_rest:
+        scores.add(re.search(r"(?:SCORE|VEGAS) (\S+)", player.screen_text())[1])
+        moves.add(int(re.search(r"MOVES (\d+)", player.screen_text())[1]))
+        player.send(seconds=0.2)
+    assert player.session.won and len(scores) > 10
+    assert min(moves) == 0 and max(moves) == player.session.step.move_count

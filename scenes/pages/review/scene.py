@@ -20,6 +20,7 @@ from scenes.board.board import Board
 from scenes.board.geometry import Geometry, table_area
 from scenes.board.pile_nodes import table_node
 from scenes.page import Page
+from scenes.pages.openers import settings_page
 from scenes.pages.review.account import Account, Side, account_of
 from scenes.pages.review.timeline import Timeline
 from scenes.scene import App
@@ -100,14 +101,22 @@ class ReviewScene(Page):
         self.add_box(FRect(0, 0, self.area.w + 1, _HEAD), "#00000060")
         self.add_box(FRect(0, _HEAD, self.area.w + 1, 1), GOLD + "40")
         back = self.button(tr("Back"), self.close, Icon.BACK, 36)
-        back.emphasis, back.tip, back.by_arrows = Emphasis.BARE, tr("Back (Esc)"), False
+        back.tip, back.tip_names_it = tr("Back (Esc)"), True
+        settings = self.button("", self._open_settings, Icon.SETTINGS, 36)
+        settings.tip = Action.SETTINGS.tip
+        for button in (back, settings):
+            button.emphasis, button.by_arrows = Emphasis.BARE, False
         self.line_up([back], (6, 5))
+        self.line_up([settings], (self.area.w - 6, 5), 1)
         session, game = self.review.session, tr(self.review.game.name)
         title = tr("Review of {game}, deal {number}", game=game, number=session.number)
         if session.layout:
             title = tr("Review of {game}", game=game)
         style = self.theme.heading.sized(20)
         self.write(title, style, (0, (_HEAD - self.ruler.line_height(style)) / 2), self.area.w, 0.5)
+
+    def _open_settings(self) -> None:
+        self.app.push(settings_page(self.app))
 
     def _build_timeline(self, line: FRect) -> None:
         last, width = len(self.review.moves), _BUTTONS * self.ruler.text_scale
@@ -190,7 +199,8 @@ class ReviewScene(Page):
     def offers(self) -> Offers:
         places = {action: self.place + step for action, step in _STEPS.items()}
         places |= {Action.TO_START: 0, Action.TO_END: len(self.review.moves)}
-        return {action: Offer(partial(self.go_to, place)) for action, place in places.items()}
+        steps = {action: Offer(partial(self.go_to, place)) for action, place in places.items()}
+        return {**steps, Action.SETTINGS: Offer(self._open_settings)}
 
     def prompts(self) -> Prompts:
         return {**super().prompts(), **dict.fromkeys((Action.PAGE_UP, Action.PAGE_DOWN), Message("Ten moves"))}

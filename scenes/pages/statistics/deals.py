@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.errors import BadInput
+from game.errors import BadInput, cause_in_full
 from game.formats.records import Record
 from game.messages import Message, series, tr
 from game.play.recording import session_of
@@ -101,7 +101,7 @@ def _open(app: App, result: Result, use: Callable[[App, Result, Record], None]) 
     try:
         use(app, result, app.store.record(result))
     except BadInput as error:
-        app.notices.say(tr("{cause}.", cause=error))
+        app.notices.say(cause_in_full(error))
 
 
 def _scoring(result: Result) -> Scoring:

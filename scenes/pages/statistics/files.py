@@ -105,7 +105,7 @@ class FileDialog(Dialog):
         if rows:
             self.focus = rows[0]
         for folder in listing.folders:
-            rows.append(Button(FRect(), folder.name, partial(self._go, folder), Icon.FOLDER, Emphasis.BARE, aside=" "))
+            rows.append(Button(FRect(), folder.name, partial(self._go, folder), Icon.FOLDER, Emphasis.BARE, aside=""))
         for number, row in enumerate(rows[:_MOST_LISTED]):
             row.rect = FRect(room.x, room.y + number * self.roomy(_PITCH), room.w - 14, self.roomy(_PITCH) - 4)
             row.label = self.ruler.shorten(row.label, self.theme.label, row.rect.w - 170)

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.errors import BadInput
+from game.errors import BadInput, cause_in_full
 from game.messages import Message, tr
 from game.rules import GAMES
 from game.storage import StatisticsKey
@@ -97,6 +97,7 @@ class ResultsTab(Tab):
             title = key.title if key else tr("All games")
             rect = FRect(room.x, room.y + place * page.roomy(40), _LIST_WIDTH, 35)
             button = page.add(Button(rect, title, partial(self._show_game, key), size=13, tip=title), scrolled=True)
+            button.tip_names_it = True
             button.chosen = key == self._key
             if button.chosen:
                 button.emphasis, self._chosen_button = Emphasis.STRONG, button
@@ -195,7 +196,7 @@ class ResultsTab(Tab):
         try:
             self.app.store.export_csv(path)
         except BadInput as error:
-            self.app.push(QuestionDialog(self.app, tr("Not exported"), tr("{cause}.", cause=error)))
+            self.app.push(QuestionDialog(self.app, tr("Not exported"), cause_in_full(error)))
         else:
             self.app.push(QuestionDialog(self.app, tr("Exported"), tr("Every result is now in {path}", path=path)))
 

@@ -8,8 +8,8 @@ from pathlib import Path
 import pygame
 from pygame import FRect
 
-from game.errors import BadInput
-from game.messages import Message, all_of, tr
+from game.errors import BadInput, cause_in_full
+from game.messages import Message, all_of, in_words, tr
 from game.storage import StatisticsKey
 from game.storage.merging import Merge
 from game.storage.progress import Progress, SavedGame
@@ -90,7 +90,7 @@ def _export(app: App, folder: Path) -> None:
         try:
             app.store.export_progress(path)
         except BadInput as error:
-            return QuestionDialog(app, tr("Not exported"), tr("{cause}.", cause=error))
+            return QuestionDialog(app, tr("Not exported"), cause_in_full(error))
         return QuestionDialog(app, tr("Exported"), tr("Your progress is now in {path}", path=path))
 
     app.push(_Working(app, tr("Exporting"), write))
@@ -127,7 +127,7 @@ def _import(app: App, path: Path, theirs: Progress) -> None:
 
 
 def _refusal(app: App, path: Path, error: BadInput) -> QuestionDialog:
-    text = tr("Nothing was changed. {name} cannot be imported: {cause}.", name=path.name, cause=error)
+    text = in_words([tr("Nothing was changed. {name} cannot be imported.", name=path.name), cause_in_full(error)])
     return QuestionDialog(app, tr("Not imported"), text)
 
 
@@ -168,7 +168,7 @@ def _unfinished(count: int) -> Message:
 
 
 def _names(saved_games: list[SavedGame]) -> Message:
-    names: list[object] = [*dict.fromkeys(StatisticsKey(saved.game).title for saved in saved_games)]
+    names: list[object] = [*dict.fromkeys(StatisticsKey(saved.game).name for saved in saved_games)]
     if len(names) > _MOST_NAMED + 1:
         names[_MOST_NAMED:] = [Message.counted("{count} other game", "{count} other games", len(names) - _MOST_NAMED)]
     return all_of(names)

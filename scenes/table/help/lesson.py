@@ -19,6 +19,7 @@ from scenes.device_words import for_device
 from scenes.dialog import Dialog
 from scenes.pages.glossary import GlossaryDialog
 from scenes.pages.lesson_end import LessonEndDialog
+from scenes.pages.openers import settings_page
 from scenes.pages.rules import RulesDialog
 from scenes.scene import App
 from scenes.table import bar
@@ -117,6 +118,7 @@ class LessonScene(TableScene):
             Action.LEAVE_LESSON: Offer(self._leave_lesson),
             Action.RULES: Offer(lambda: app.push(RulesDialog(app, session.game))),
             Action.GLOSSARY: Offer(lambda: app.push(GlossaryDialog(app))),
+            Action.SETTINGS: Offer(lambda: app.push(settings_page(app))),
             **{action: Offer(partial(self._touch_cards, run)) for action, run in self.keyboard.handlers().items()},
         }
 
@@ -180,9 +182,8 @@ class LessonScene(TableScene):
 
     def build(self) -> None:
         offers = self.all_offers()
-        screen = Icon.WINDOWED if self.app.window.fullscreen else Icon.FULLSCREEN
         right = [bar.control(self, offers, action) for action in (Action.WHOLE_LESSON, Action.UNDO) if action in offers]
-        right.append(bar.control(self, offers, Action.FULLSCREEN, screen))
+        right += bar.corner_controls(self, offers)
         start, end = bar.lay_bar(self, [bar.control(self, offers, action) for action in _BAR], right)
         room = FRect(0, 0, min(_TITLE_WIDTH, end - start), bar.BAR_HEIGHT).move_to(centerx=self.area.centerx)
         self.add(Drawing(room.clamp(start, 0, end - start, room.h), self._draw_title))

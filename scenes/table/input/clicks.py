@@ -39,7 +39,7 @@ class Clicks:
         manner = view.app.settings.card_play
         if manner is CardPlay.DRAG_ONLY:
             if spot.depth:
-                view.say(Message("Drag a card to move it. Settings can make a click move it."))
+                view.say(Message("Drag a card to move it, or choose another way to play in Settings."))
             return False
         if spot.depth and needs_no_target(view, spot):
             return hand.send(Spot(spot.pile, 1))

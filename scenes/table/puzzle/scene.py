@@ -19,6 +19,7 @@ from scenes.board.geometry import Geometry, table_area
 from scenes.board.highlights import TARGET
 from scenes.dialog import Dialog
 from scenes.pages.daily import DailyDialog
+from scenes.pages.openers import settings_page
 from scenes.pages.puzzles import GRADES, PuzzlesDialog
 from scenes.pages.rules import RulesDialog
 from scenes.scene import App
@@ -28,7 +29,6 @@ from scenes.table.puzzle.covered import STRIP_HEIGHT, covered_nodes, draw_covere
 from scenes.table.puzzle.solved import PuzzleSummary, puzzle_name
 from scenes.table.scene import Manner, TableScene
 from scenes.ui.frame import Frame
-from scenes.ui.icons import Icon
 from scenes.ui.nodes import Node
 from scenes.ui.shapes import Size
 from scenes.ui.theme import ON_CLOTH
@@ -54,10 +54,13 @@ class PuzzleScene(TableScene):
         self.failure: _Failure | None = None
         self._wants_hint = False
         self._hinted: Move | None = None
-        self.controller.holds_cards_back = app.settings.auto_play is AutoPlay.ALL  # one of them might lose it
         self.controller.analyst.verdicts.record(0, Verdict.WON, puzzle.lines[0])
         self.board.images.prepare(puzzle.game.pack.cards())
         self._judge()
+
+    def arrange(self, size: Size) -> None:
+        self.controller.holds_cards_back = self.app.settings.auto_play is AutoPlay.ALL  # one of them might lose it
+        super().arrange(size)
 
     def _geometry(self, size: Size) -> Geometry:
         settings = self.app.settings
@@ -80,6 +83,7 @@ class PuzzleScene(TableScene):
             ),
             Action.HINT: Offer(self._ask_for_hint, not (session.won or self.failure)),
             Action.RULES: Offer(lambda: app.push(RulesDialog(app, session.game))),
+            Action.SETTINGS: Offer(lambda: app.push(settings_page(app))),
             **{action: Offer(partial(self._touch_cards, run)) for action, run in self.keyboard.handlers().items()},
         }
 
@@ -184,12 +188,8 @@ class PuzzleScene(TableScene):
     # What shows
 
     def build(self) -> None:
-        screen = Icon.WINDOWED if self.app.window.fullscreen else Icon.FULLSCREEN
         offers = self.all_offers()
-        left, right = (
-            [bar.control(self, offers, action) for action in _BAR],
-            [bar.control(self, offers, Action.FULLSCREEN, screen)],
-        )
+        left, right = [bar.control(self, offers, action) for action in _BAR], bar.corner_controls(self, offers)
         start, end = bar.lay_bar(self, left, right, bar.room_wanted(self, self.view))
         end = bar.add_figures(self, self.view, end, None, with_score=False)
         self.add(Drawing(FRect(start, 0, end - start, bar.BAR_HEIGHT), self._draw_title))
