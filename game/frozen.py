@@ -29,8 +29,8 @@ def frozen_by_keyword(kind: type[Kind]) -> type[Kind]:
 def _equip(kind: Any, kw_only: bool) -> None:
     kind.__doc__ = kind.__doc__ or kind.__name__  # or one is worked out from its signature
     dataclass(frozen=True, kw_only=kw_only, init=False, repr=False, eq=False)(kind)
-    compared = [each.name for each in fields(kind) if each.compare]
-    key: Callable[[object], object] = attrgetter(*compared) if compared else lambda _: ()
+    key = _getter([each.name for each in fields(kind) if each.compare])
+    hashed = _getter([each.name for each in fields(kind) if (each.compare if each.hash is None else each.hash)])
 
     def equals(self: object, other: object) -> Any:
         return self is other or key(self) == key(other) if self.__class__ is other.__class__ else NotImplemented
@@ -38,12 +38,16 @@ def _equip(kind: Any, kw_only: bool) -> None:
     for name, method in (
         ("__init__", _initialiser(kind)),
         ("__eq__", equals),
-        ("__hash__", lambda self: hash(key(self))),
+        ("__hash__", lambda self: hash(hashed(self))),
     ):
         if name not in vars(kind):
             setattr(kind, name, method)
     if kind.__repr__ is object.__repr__:
         kind.__repr__ = _written
+
+
+def _getter(names: list[str]) -> Callable[[object], object]:
+    return attrgetter(*names) if names else lambda _: ()
 
 
 def _initialiser(kind: Any) -> Callable[..., None]:

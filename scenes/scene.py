@@ -89,8 +89,10 @@ class Navigator(Protocol):
     def drop(self, path: str) -> None: ...
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class App:
+    """What the scenes share."""
+
     window: Window
     store: Store
     painter: Painter

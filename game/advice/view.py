@@ -2,10 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
 from types import MappingProxyType
 
 from game.cards import Card, Face, Naming, Suit
+from game.frozen import frozen
 from game.position import Position
 from game.rules import Game
 from game.rules.parts.dealing import DrawToWaste
@@ -16,7 +16,7 @@ NO_SUIT = Suit("?", "Unseen", (Face("?", Naming("unseen", "Unseen", "", "Unseen 
 UNSEEN = Card(NO_SUIT, 500, -1, face_up=False)
 
 
-@dataclass(frozen=True)
+@frozen
 class View:
     game: Game
     recent: tuple[Position, ...]  # masked: the one that last showed something new, and all since

@@ -40,8 +40,10 @@ def is_card(deck: Deck, word: str) -> bool:
     return plain_letters(word) in card_spellings(deck)
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class WrittenBoard:
+    """As much of a layout as has been read."""
+
     deck: Deck
     line: int  # that it begins on
     homes: list[Card] = field(default_factory=list)  # the top card of each foundation

@@ -37,7 +37,7 @@ class Config:
     backs: tuple[str, ...]  # the default first
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class CardSet:
     """Held whole in memory, so that nothing that befalls its files can spoil a game."""
 

@@ -39,7 +39,7 @@ class Deal:
     grade: Grade | None = None
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class _Known:
     """The deals of one game, with its options."""
 

@@ -49,6 +49,8 @@ class TextSize(StrEnum):
 
 @dataclass
 class Settings:
+    """The defaults are for a newcomer."""
+
     language: str = ""  # a code, or "" for the system's
     cloth: str = "baize"
     four_colour: bool = False

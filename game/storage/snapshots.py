@@ -3,9 +3,9 @@
 import os
 import time
 from bisect import bisect_left
-from dataclasses import dataclass
 from typing import NamedTuple
 
+from game.frozen import frozen
 from game.play.session import Session
 from game.play.step import Step
 from game.rules import Game
@@ -20,7 +20,7 @@ class Run(NamedTuple):
     before: "Run | None"
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Snapshot:
     game: Game
     identity: Identity

@@ -1,13 +1,13 @@
 """The results, and the figures drawn from them."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
 from functools import cache
 from sqlite3 import Connection
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
+from game.frozen import frozen
 from game.messages import Message
 from game.play.session import Help
 from game.rules import GAMES, Game
@@ -28,7 +28,7 @@ class Outcome(StrEnum):
     UNFINISHED = "unfinished"
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class StatisticsKey:
     """Results that are counted together."""
 
@@ -49,7 +49,7 @@ class StatisticsKey:
         return self.game_id in _LOW_IS_GOOD
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Statistics:
     played: int  # won, won with help, lost or unfinished
     won: int  # without help, as are the streaks and the records
@@ -67,8 +67,7 @@ class Statistics:
         return self.won + self.helped_wins + self.lost
 
 
-@dataclass(frozen=True, slots=True)
-class Result:
+class Result(NamedTuple):
     key: StatisticsKey
     options: str  # as JSON
     deal: int

@@ -153,11 +153,15 @@ def _trellis() -> str:
 
 def _emblem(artwork: str, field: str = "var(--cream)", width: float = 104) -> Callable[[], str]:
     """One of the map's drawings in a roundel, once each way up."""
-    picture = f'<use href="map/{artwork}.svg" transform="translate(0 {0.36 * width:g}) scale({width / 100})"/>'
-    roundel = _at(0, -75, _disc(71) + _disc(66, field) + picture)
-    lattice = f'<path d="{diaper("m0-9 7 9-7 9-7-9z", 12, 14, (9, 11.5))}" fill="TINT"/>'
-    sparks = f'<path d="M38 0{_SPARK}" fill="LINE" transform="scale(2)"/>'
-    return lambda: lattice + around(roundel + sparks, 2)
+
+    def pattern() -> str:
+        picture = f'<use href="map/{artwork}.svg" transform="translate(0 {0.36 * width:g}) scale({width / 100})"/>'
+        roundel = _at(0, -75, _disc(71) + _disc(66, field) + picture)
+        lattice = f'<path d="{diaper("m0-9 7 9-7 9-7-9z", 12, 14, (9, 11.5))}" fill="TINT"/>'
+        sparks = f'<path d="M38 0{_SPARK}" fill="LINE" transform="scale(2)"/>'
+        return lattice + around(roundel + sparks, 2)
+
+    return pattern
 
 
 BACKS = {

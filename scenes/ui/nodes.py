@@ -1,8 +1,10 @@
 """A scene as it is told to somebody who cannot see it: a tree of nodes, which no library has a part in."""
 
 from collections.abc import Callable, Hashable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import field
 from enum import Enum, auto
+
+from game.frozen import frozen
 
 Bounds = tuple[float, float, float, float]  # left, top, width and height, in pixels
 
@@ -27,7 +29,7 @@ class Kind(Enum):
 CARDS = (Kind.PILE, Kind.CARD)  # what changes in these is told by the news of the move
 
 
-@dataclass(frozen=True)
+@frozen
 class Node:
     kind: Kind
     name: str

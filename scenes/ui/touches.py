@@ -27,8 +27,10 @@ def finger_sized(rect: FRect) -> FRect:
     return rect.inflate(max(FINGER - rect.w, 0), max(FINGER - rect.h, 0))
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class _Contact:
+    """The first finger, from when it lands until it lifts."""
+
     start: tuple[float, float]
     time: float
     fingers: int = 0

@@ -57,6 +57,14 @@ def test_it_takes_refuses_compares_and_writes_as_a_dataclass_does(ours, kw_only)
     assert behaviour(ours) == behaviour(dataclass(frozen=True, kw_only=kw_only))
 
 
+def test_a_field_can_be_compared_and_yet_left_out_of_the_hash():
+    @frozen
+    class Choices:
+        options: dict = field(hash=False)
+
+    assert len({Choices({"draw": 1}), Choices({"draw": 1}), Choices({"draw": 3})}) == 2
+
+
 def test_it_cannot_be_changed_and_a_dataclass_can_extend_it():
     one = classes(frozen)[1]
     with pytest.raises(FrozenInstanceError):

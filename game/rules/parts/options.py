@@ -1,9 +1,10 @@
 """The choices that a game offers. Each option is a field of the game's declaration."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from game.errors import BadInput, quoted
+from game.frozen import frozen
 from game.messages import Message, all_of, one_of
 
 Value = bool | int | str
@@ -21,7 +22,7 @@ def value_title(value: Value) -> Message:
     return Message(value.capitalize(), context="value of an option")
 
 
-@dataclass(frozen=True)
+@frozen
 class Option:
     key: str
     title: str
@@ -55,7 +56,7 @@ def chosen_values(game_name: str, offers: tuple[Option, ...], given: Mapping[str
     return values
 
 
-@dataclass(frozen=True)
+@frozen
 class Preset:
     """A well-known way to play a game. Its results are counted apart."""
 

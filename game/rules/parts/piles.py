@@ -144,8 +144,10 @@ class Priority(Piece, ABC):
 AnyPiece = TypeVar("AnyPiece", bound=Piece)
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class PileGroup:
+    """Piles that obey the same rules."""
+
     role: Role
     names: tuple[str, ...]
     lifts: tuple[Lift, ...] = ()

@@ -18,8 +18,10 @@ _SLOP = 0.07  # of a card's width: a press that wanders less is a click
 _QUICK_DOUBLE_CLICK_SECONDS, _QUICK_SLOP = 0.2, 0.22
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class _Press:
+    """From the button's going down until it comes up."""
+
     spot: Spot
     point: Vector2
     grip: Vector2  # from the card's corner

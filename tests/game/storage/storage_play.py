@@ -2,7 +2,6 @@
 
 import sqlite3
 from contextlib import closing
-from dataclasses import replace
 from functools import cache
 from itertools import count, islice
 
@@ -75,7 +74,7 @@ def contents(store):
     results = store.history(None, 10**6)
     return (
         [state_of(store.resume(game)) for game in store.in_progress()],
-        [(replace(result, when=None), store.record(result).moves) for result in results],
+        [(result._replace(when=None), store.record(result).moves) for result in results],
         store.statistics(None),
         store.daily_wins(),
     )
