@@ -59,8 +59,7 @@ def lines_file(game: Game) -> Path:
 
 def winnable_deals(game: Game) -> tuple[WinnableDeal, ...]:
     """In an order that later versions only add to. Empty if none is shipped for the game's options."""
-    deals = _index().get(variant_name(game), {}).get("deals", {})
-    return tuple(WinnableDeal(int(number), Grade(grade)) for number, grade in deals.items())
+    return _deals(variant_name(game))
 
 
 def winning_line(game: Game, number: int) -> tuple[Move, ...] | None:
@@ -90,6 +89,12 @@ def greedy_share(game: Game) -> float:
 def _index() -> dict[str, Any]:
     index: dict[str, Any] = json.loads(INDEX.read_text(encoding="utf-8"))
     return index
+
+
+@lru_cache(maxsize=8)
+def _deals(variant: str) -> tuple[WinnableDeal, ...]:
+    deals = _index().get(variant, {}).get("deals", {})
+    return tuple(WinnableDeal(int(number), Grade(grade)) for number, grade in deals.items())
 
 
 @lru_cache(maxsize=2)

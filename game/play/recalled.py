@@ -35,7 +35,9 @@ class _History:
     def __init__(self, game: Game, deal: Step, line: Sequence[Played], waypoints: Sequence[Waypoint]) -> None:
         self._game, self._deal, self._line, self._waypoints = game, deal, line, waypoints
         self._stretches: dict[int, list[Step]] = {}  # by number, those that have been replayed
-        self._own_moves = next((count for count, played in enumerate(line) if played[2] is not Mover.PLAYER), len(line))
+        movers = [mover for _, _, mover in line]
+        others = (movers.index(mover) for mover in Mover if not mover.is_player and mover in movers)
+        self._own_moves = min(others, default=len(line))
         self._last_own = _RecalledStep(self, self._own_moves, line[self._own_moves - 1]) if self._own_moves else deal
 
     def replayed(self, place: int) -> Step:

@@ -88,9 +88,9 @@ def resume(db: Connection, game: str, slot: str, preferred: Identity | None, cac
         session.slot = slot
         facts.recall(db, session)
         try:
-            waypoints, saved = Waypoints(cache, session), saved_moves(db, save_id)
-            waypoints.take_up(session, saved)
-            for move, automatic, mover in saved[session.cursor :]:
+            waypoints = Waypoints(cache, session)
+            waypoints.take_up(session, _moves_as_text(db, save_id))
+            for move, automatic, mover in saved_moves(db, save_id, after=session.cursor):
                 session.play(parse_move(move), automatic, Mover(mover))
         finally:  # after the moves, since a first move would change these
             session.seconds, session.seconds_before_restart = float(seconds), float(before_restart)
@@ -115,11 +115,24 @@ def _give_up(db: Connection, identity: Identity, slot: str) -> None:
     forget(db, identity, slot)
 
 
-def saved_moves(db: Connection, save_id: int) -> list[SavedMove]:
+def _moves_as_text(db: Connection, save_id: int) -> list[bytes]:
+    """In the form that `Waypoints` takes, or none if any is missing. One text is far quicker to fetch than its rows.
+
+    The index gives them in order. If ever it did not, no waypoint's digest would match, which would cost only time.
+    """
+    rows = "saved_moves WHERE save = :id AND number > 0"
+    move = "CASE WHEN automatic = 0 AND mover = 'player' THEN move ELSE move || ' ' || automatic || ' ' || mover END"
+    query = f"SELECT CAST(group_concat({move}, ',') AS BLOB), (SELECT max(number) FROM {rows}) FROM {rows}"
+    text, last = db.execute(query, {"id": save_id}).fetchone()
+    moves = (text or b"").split(b",")
+    return moves if len(moves) == last else []
+
+
+def saved_moves(db: Connection, save_id: int, after: int = 0) -> list[SavedMove]:
     """As far as the first that recovery could not find."""
     query = "SELECT number, CAST(move AS BLOB), automatic, CAST(mover AS BLOB) FROM saved_moves WHERE save = ?"
-    rows = db.execute(f"{query} ORDER BY number", (save_id,)).fetchall()
-    unbroken = next((count for count, row in enumerate(rows) if row[0] != count + 1), len(rows))
+    rows = db.execute(f"{query} AND number > ? ORDER BY number", (save_id, after)).fetchall()
+    unbroken = next((count for count, row in enumerate(rows) if row[0] != after + count + 1), len(rows))
     return [_saved_move(move, automatic, mover) for _, move, automatic, mover in rows[:unbroken]]
 
 

@@ -14,7 +14,8 @@ from game.rules import Game
 from game.storage.cache import Cache
 from game.storage.facts import identity_of
 
-Saved = tuple[str, bool, str]  # a move, whether it was automatic, and its mover, as they are stored
+Saved = bytes  # a move, whether it was automatic, and its mover, as they are stored and with spaces between
+_USUAL = " 0 player"  # the last two are left out where they are these
 
 
 class Waypoints:
@@ -47,7 +48,7 @@ class Waypoints:
         del self._lines[shared:]
         for number in range(shared, len(steps)):
             stretch = session.steps[number * STRETCH + 1 : (number + 1) * STRETCH + 1]
-            digest = self._digest([(str(step.move), step.automatic, step.mover.value) for step in stretch])
+            digest = self._digest(list(map(_saved, stretch)))
             self._lines.append(f"{digest} {_written(steps[number])}")
         self._steps = steps
         self._cache.keep(self._key, "\n".join(self._lines).encode)
@@ -55,19 +56,17 @@ class Waypoints:
     def _digest(self, stretch: Sequence[Saved]) -> str:
         """Of the moves of the next stretch, and of all before them."""
         before = self._lines[-1].partition(" ")[0] if self._lines else ""
-        moves = "\n".join(map(_text, stretch))
-        return blake2b(f"{before} {moves}".encode(), digest_size=16).hexdigest()
+        return blake2b(b"\n".join([before.encode(), *stretch]), digest_size=16).hexdigest()
 
 
-@lru_cache(maxsize=1024)
-def _text(saved: Saved) -> str:
-    return ascii(tuple(saved))
+def _saved(step: Step) -> Saved:
+    return f"{step.move} {step.automatic:d} {step.mover.value}".removesuffix(_USUAL).encode()
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=1024)  # a long game makes the same few moves over and over
 def _played(saved: Saved) -> Played:
-    move, automatic, mover = saved
-    return parse_move(move), automatic, Mover(mover)
+    move, automatic, mover = f"{saved.decode()}{_USUAL}".split()[:3]
+    return parse_move(move), automatic == "1", Mover(mover)
 
 
 def _written(step: Step) -> str:

@@ -108,6 +108,16 @@ def test_waypoints_do_not_carry_a_game_past_a_damaged_move(session, open_store, 
     assert (len(resumed.steps), resumed.position) == (130, session.steps[129].position)
 
 
+def test_waypoints_do_not_carry_a_game_past_a_lost_move_among_its_like(open_store, folder):
+    store, session = open_store(), Session(find_game("double-trumps"), 1)
+    for _ in range(4 * STRETCH):
+        session.play(DEAL)
+    store.save(session)
+    store.close()
+    sql(folder, "DELETE FROM saved_moves WHERE number = 70")
+    assert len(open_store().resume("double-trumps").steps) == 70
+
+
 @pytest.mark.parametrize("wrong", [1, 3, 5, 6])
 @pytest.mark.parametrize(
     "spoil",
