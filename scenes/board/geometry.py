@@ -40,6 +40,8 @@ class Geometry:
             min(area.h / layout.bounds.h, self.unit * layout.stretch[1]),
         )
         # Rows that reach the foot of the map take whatever height is left over; otherwise the table is centred.
+        fans = (shape.rect for shape in layout.shapes if shape.fan in (Fan.DOWN, Fan.FOLD))
+        self._rows = [rect for rect in fans if rect.h > 2 * CARD_HEIGHT]
         hanging = any(map(self._hangs, layout.shapes))
         self._top = area.y + (0 if hanging else (area.h - layout.bounds.h * self._spacing[1]) / 2)
         shapes = [replace(shape, rect=self._fitted(shape)) for shape in layout.shapes]
@@ -64,9 +66,7 @@ class Geometry:
         return next((name for name in (DEAL_BUTTON, "stock", REDEAL) if name in self.rooms), None)
 
     def _hangs(self, shape: Shape) -> bool:
-        fans = [each.rect for each in self._layout.shapes if each.fan in (Fan.DOWN, Fan.FOLD)]
-        rows = [rect for rect in fans if rect.h > 2 * CARD_HEIGHT]
-        return shape.rect.bottom >= self._layout.bounds.bottom and shape.rect.collidelist(rows) >= 0
+        return shape.rect.bottom >= self._layout.bounds.bottom and shape.rect.collidelist(self._rows) >= 0
 
     def _point(self, point: Point) -> Point:
         bounds, across = self._layout.bounds, -1 if self._mirrored else 1

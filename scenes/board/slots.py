@@ -19,6 +19,7 @@ _LEAST_CHROMA = 48  # both of 255
 _TINT_BRIGHTNESS = 155
 _SILVER = "#c4cac8"
 _LINE_PITCH = 1.25
+_ROOM_FOR_MARK = 1.25  # times its size
 
 
 def _frame(canvas: Canvas, height: float, stroke: str, fill: str = "none", width: float = 4) -> None:
@@ -69,40 +70,55 @@ def _chroma(colour: pygame.Color) -> int:
     return max(colour.r, colour.g, colour.b) - min(colour.r, colour.g, colour.b)
 
 
+@lru_cache(maxsize=4)
+def _bare_outline(size: shapes.Size, shown: int, ink: str, barred: bool) -> pygame.Surface:
+    canvas, height = Canvas(), HEIGHT * shown / size[1]
+    _frame(canvas, height, ink)
+    if barred:
+        _icon(canvas, Icon.BARRED, WIDTH / 2, height / 2, 132, ink)
+    return canvas.render(size)
+
+
+@lru_cache(maxsize=16)
+def _mark(look: SuitLook, side: int) -> pygame.Surface:
+    """In the middle of a square, with room for whatever juts out."""
+    canvas = Canvas()
+    paint_mark(canvas, look.mark, WIDTH / 2, WIDTH / 2, WIDTH / _ROOM_FOR_MARK, _tint(look))
+    return canvas.render((side, round(side * HEIGHT / WIDTH))).subsurface(0, 0, side, side)
+
+
 @lru_cache(maxsize=32)
 def outline(
     emblem: str | Literal[Sign.NOTHING] | None, look: SuitLook | None, size: shapes.Size, shown: int, marking: str
 ) -> pygame.Surface:
     """`shown` is the height in pixels, which for a pocket is less than a card's."""
     canvas, ink, height = Canvas(), marking[:7], HEIGHT * shown / size[1]
-    _frame(canvas, height, ink)
-    # The mark is drawn apart, since the cloth would muddy it if it were as faint as the lines.
-    marks = Canvas()
     if emblem is Sign.NOTHING:
-        _icon(canvas, Icon.BARRED, WIDTH / 2, height / 2, 132, ink)
+        look = None
     elif look and shown < size[1]:
         canvas.text(emblem or "", 78, height / 2, 92, ink, Typeface.MEDIUM, 90)
-        paint_mark(marks, look.mark, 166, height / 2, 76, _tint(look))
     elif look:
         canvas.text(emblem or "", WIDTH / 2, 108, 104, ink, Typeface.MEDIUM)
-        paint_mark(marks, look.mark, WIDTH / 2, 228, 104, _tint(look))
     elif emblem:
         canvas.text(emblem, WIDTH / 2, height / 2, min(84, height / 2), ink, Typeface.MEDIUM, 200)
-    lines = canvas.render(size)
+    lines = canvas.letter(_bare_outline(size, shown, ink, emblem is Sign.NOTHING).copy())
     lines.fill(f"#ffffff{marking[7:]}", special_flags=pygame.BLEND_RGBA_MULT)
-    if marks.shapes:
-        lines.blit(marks.render(size))
-    return shapes.quick_to_blit(lines)
+    if look:  # The mark is drawn apart, since the cloth would muddy it if it were as faint as the lines.
+        x, y, across = (
+            pygame.Vector3((166, height / 2, 76) if shown < size[1] else (WIDTH / 2, 228, 104)) * size[0] / WIDTH
+        )
+        mark = _mark(look, max(round(across * _ROOM_FOR_MARK), 1))
+        lines.blit(mark, (round(x - mark.width / 2), round(y - mark.height / 2)))
+    return lines
 
 
 @lru_cache(maxsize=16)
 def worded_outline(words: str, size: shapes.Size, shown: int, marking: str) -> pygame.Surface:
-    canvas, height = Canvas(), HEIGHT * shown / size[1]
-    _frame(canvas, height, marking[:7])
+    height = HEIGHT * shown / size[1]
     room, style = pygame.FRect(16, 8, WIDTH - 32, height - 16), TextStyle(Typeface.MEDIUM, 42, marking[:7], grows=False)
-    lines = _write(canvas.render(size), words, room, style)
+    lines = _write(_bare_outline(size, shown, marking[:7], False).copy(), words, room, style)
     lines.fill(f"#ffffff{marking[7:]}", special_flags=pygame.BLEND_RGBA_MULT)
-    return shapes.quick_to_blit(lines)
+    return lines
 
 
 @lru_cache(maxsize=4)
@@ -111,7 +127,7 @@ def redeal(label: str, size: shapes.Size) -> pygame.Surface:
     _frame(canvas, HEIGHT, GOLD)
     _icon(canvas, Icon.RESTART, WIDTH / 2, 156, 132, GOLD)
     style = TextStyle(Typeface.MEDIUM, 44, GOLD, grows=False)
-    return shapes.quick_to_blit(_write(canvas.render(size), label, pygame.FRect(14, 210, WIDTH - 28, 112), style))
+    return _write(canvas.render(size), label, pygame.FRect(14, 210, WIDTH - 28, 112), style)
 
 
 @lru_cache(maxsize=8)
@@ -121,7 +137,7 @@ def button(label: str, icon: Icon, enabled: bool, size: shapes.Size, shown: int)
     _frame(canvas, height, GOLD if enabled else ink, GOLD if enabled else "none", 2)
     _icon(canvas, icon, 204, height / 2, 50, ink, 2.6)
     style = TextStyle(Typeface.BOLD, 44, ink, grows=False)
-    return shapes.quick_to_blit(_write(canvas.render(size), label, pygame.FRect(20, 6, 162, height - 12), style))
+    return _write(canvas.render(size), label, pygame.FRect(20, 6, 162, height - 12), style)
 
 
 @lru_cache(maxsize=32)
@@ -134,10 +150,10 @@ def wanted_tag(label: str, ranks: str, look: SuitLook, size: shapes.Size) -> pyg
     )
     if len(ranks) > 2:
         canvas.text(ranks, WIDTH / 2, 300, 52, look.ink, Typeface.BOLD, 166)
-        return shapes.quick_to_blit(canvas.render(size))
+        return canvas.render(size)
     canvas.text(ranks, 170, 300, 62, look.ink, Typeface.BOLD, 70)
     style = TextStyle(Typeface.MEDIUM, 36, _colour(look.ink), grows=False)
-    return shapes.quick_to_blit(_write(canvas.render(size), label, pygame.FRect(42, 272, 90, 56), style))
+    return _write(canvas.render(size), label, pygame.FRect(42, 272, 90, 56), style)
 
 
 @lru_cache(maxsize=4)
@@ -147,4 +163,4 @@ def finished_seal(size: shapes.Size) -> pygame.Surface:
     _frame(canvas, HEIGHT, GOLD, width=6)
     canvas.add(f'<circle cx="{WIDTH / 2}" cy="{HEIGHT / 2}" r="58" fill="{GOLD}"/>')
     _icon(canvas, Icon.TICK, WIDTH / 2, HEIGHT / 2, 84, ON_CLOTH.on_accent, 3)
-    return shapes.quick_to_blit(canvas.render(size))
+    return canvas.render(size)

@@ -8,7 +8,7 @@ from weakref import WeakValueDictionary
 
 import pygame
 
-from scenes.ui.vectors import rasterise
+from scenes.ui.vectors import quick_to_blit, rasterise
 
 Size = tuple[int, int]
 _Arguments = ParamSpec("_Arguments")
@@ -35,15 +35,8 @@ def paint(attribute: str, colour: str) -> str:
     return f'{attribute}="{colour[:7]}" {attribute}-opacity="{int(colour[7:] or "ff", 16) / 255}"'
 
 
-def quick_to_blit(image: pygame.Surface) -> pygame.Surface:
-    """A copy in the window's own order of channels."""
-    copy = pygame.Surface(image.size, pygame.SRCALPHA)
-    copy.blit(image, (0, 0))
-    return copy
-
-
 def drawing(svg: str, view: tuple[float, float], size: Size) -> pygame.Surface:
-    return quick_to_blit(rasterise(svg, view, (max(size[0], 1), max(size[1], 1))))
+    return rasterise(svg, view, (max(size[0], 1), max(size[1], 1)))
 
 
 def _stretched(small: pygame.Surface, size: Size) -> pygame.Surface:
