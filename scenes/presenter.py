@@ -8,14 +8,16 @@ import pygame
 
 from scenes.memory import fetch_pages
 from scenes.ui.compositor import Compositor
+from scenes.ui.fade import Fade
 from scenes.ui.frame import Frame
+from scenes.ui.shapes import Size
 from scenes.window import Window
 
 FADE_SECONDS = 0.16
 SETTLING_SECONDS = 0.1  # a window that is being dragged to a new size is laid out when it has held still this long
 WARM_UP_SECONDS = 0.01  # of each frame
 LONGEST_WARM_UP = 0.3
-SLOW_FILL = 0.006  # a scene's first frame that takes longer than this to fill leaves the drawing to the next
+SLOW_DRAWING = 0.006  # a scene's first frame that takes longer than this to draw leaves the showing to the next
 
 Fill = Callable[[type[Frame]], Frame]
 
@@ -45,10 +47,12 @@ class Presenter:
         self._last_size = self.size
         self._uncovered = self._stretched = False
         self._fade_left = self._fade_shown = 0.0  # now, and as the window has it
-        self._may_put_off = False
+        self._fade: Fade | None = None
+        self._put_off = False  # the first frame of a fade is drawn, and not yet shown
         self._resized_ago: float | None = None
         self._still: pygame.Surface | None = None  # the last frame before a resize
         self._warm_up_left = 0.0
+        self._spare: pygame.Surface | None = None
 
     @property
     def resizing(self) -> bool:
@@ -84,12 +88,13 @@ class Presenter:
     def fade(self) -> None:
         if self._compositor.has_frame:
             self._fade_left = self._fade_shown = FADE_SECONDS
-            self._may_put_off = self.spreads_work
+            self._fade = self._fade or Fade(self._window.surface, self._spare_of(self._window.surface.size))
+            self._put_off = False
 
     def forget(self) -> None:
         """The window's surface may have been replaced."""
         self._compositor.forget()
-        self._fade_left = self._fade_shown = 0
+        self._fade, self._fade_left, self._fade_shown = None, 0, 0
         self._stretched = False
 
     def uncover(self) -> None:
@@ -100,7 +105,7 @@ class Presenter:
         """A frame that has had to make or lay out a scene draws nothing: the window's last picture serves."""
         if self.resizing and self._last_frame and not self._still:
             # The window's own copy is lost by the time that we hear of a new size.
-            self._still = pygame.Surface(self._last_size, depth=32)
+            self._still = self._spare_of(self._last_size)
             Compositor().draw(self._still, self._last_frame)
         elif self._still and (self.resizing or self._warm_up_left > 0):
             if self._uncovered or not self._stretched:
@@ -109,11 +114,19 @@ class Presenter:
                 with suppress(_OutOfTime):
                     fill(_WarmUp)
                     self._warm_up_left = 0
+        elif self._put_off and self.fade_is_new:
+            self._present([])
         elif self._fade_left < FADE_SECONDS:
-            began, frame = time.perf_counter(), fill(Frame)
-            may_put_off, self._may_put_off = self._may_put_off and self.fade_is_new, False
-            if not (may_put_off and time.perf_counter() - began > SLOW_FILL):
-                self._draw(frame)
+            began, changed = time.perf_counter(), self._draw(fill(Frame))
+            self._put_off = self.spreads_work and self.fade_is_new and time.perf_counter() - began > SLOW_DRAWING
+            if not self._put_off:
+                self._present(changed)
+
+    def _spare_of(self, size: Size) -> pygame.Surface:
+        """For a fade or a resize. It is kept, since getting the memory takes several times as long as filling it."""
+        if self._spare is None or self._spare.size != size:
+            self._spare = pygame.Surface(size, depth=32)
+        return self._spare
 
     def _stretch(self, still: pygame.Surface) -> None:
         if not self._stretched:
@@ -122,10 +135,17 @@ class Presenter:
         self._window.present()
         self._stretched, self._uncovered = True, False
 
-    def _draw(self, frame: Frame) -> None:
-        share = 1 - self._fade_left / self._fade_shown if self._fade_shown else 1
-        changed = self._compositor.draw(self._window.surface, frame, share)
+    def _draw(self, frame: Frame) -> list[pygame.Rect]:
+        self._last_frame, self._last_size, self._still = frame, self.size, None
+        changed = self._compositor.draw(self._fade.goal if self._fade else self._window.surface, frame)
+        if self._fade:
+            self._fade.follow(changed)
+        return changed
+
+    def _present(self, changed: list[pygame.Rect]) -> None:
+        if self._fade:
+            changed = self._fade.mix(1 - self._fade_left / self._fade_shown)
         if changed or self._uncovered:
             self._window.present(None if self._uncovered else changed)
-        self._last_frame, self._last_size, self._still = frame, self.size, None
-        self._fade_shown, self._uncovered = self._fade_left, False
+        self._fade, self._fade_shown = self._fade if self._fade_left else None, self._fade_left
+        self._uncovered = self._put_off = False

@@ -11,14 +11,14 @@ from scenes.ui.frame import Blit, Frame
 _BANDS = 9  # across the window. Changes are joined only within one, or a stream of cards would spoil all round it.
 
 
-def draw_blits(surface: pygame.Surface, blits: list[Blit], lift: int = 0) -> None:
+def draw_blits(surface: pygame.Surface, blits: list[Blit]) -> None:
     for image, (x, y, width, height), start, alpha in blits:
         if alpha == 255:
-            surface.blit(image, (x, y - lift), (*start, width, height))
+            surface.blit(image, (x, y), (*start, width, height))
         else:
             usual = image.get_alpha() if image.get_masks()[3] else None
             image.set_alpha(alpha)
-            surface.blit(image, (x, y - lift), (*start, width, height))
+            surface.blit(image, (x, y), (*start, width, height))
             image.set_alpha(usual)
 
 
@@ -31,9 +31,9 @@ def _merged(rects: list[Rect]) -> list[Rect]:
     return apart
 
 
-def _in_bands(rects: list[Rect], whole: Rect) -> list[Rect]:
+def in_bands(rects: list[Rect], whole: Rect) -> list[Rect]:
     """The same ground and a little more, in parts that do not overlap."""
-    height = _band_height(whole)
+    height = math.ceil(whole.h / _BANDS)
     bands = (whole.clip(0, top, whole.w, height) for top in range(0, whole.h, height))
     parts: list[Rect] = []
     for band in bands:
@@ -41,15 +41,9 @@ def _in_bands(rects: list[Rect], whole: Rect) -> list[Rect]:
     return parts
 
 
-def _band_height(whole: Rect) -> int:
-    return math.ceil(whole.h / _BANDS)
-
-
 class Compositor:
     def __init__(self) -> None:
         self._shown: list[Blit] = []
-        self._fading: list[Rect] = []  # where the surface is only part of the way to that
-        self._band: pygame.Surface | None = None
 
     @property
     def has_frame(self) -> bool:
@@ -59,33 +53,17 @@ class Compositor:
         """The surface no longer holds the last frame."""
         self._shown = []
 
-    def draw(self, surface: pygame.Surface, frame: Frame, share: float = 1) -> list[Rect]:
-        """Bring the surface up to date, or for a fade that `share` of the way; and say where it changed."""
+    def draw(self, surface: pygame.Surface, frame: Frame) -> list[Rect]:
+        """Bring the surface up to date, and say where it changed."""
         whole = surface.get_rect()
-        if self._shown:
-            damage = _in_bands([*self._fading, *self._damage(frame)], whole)
-        else:
-            damage, share = [whole], 1
-        self._shown, self._fading = frame.blits, damage if share < 1 else []
+        damage = in_bands(self._damage(frame), whole) if self._shown else [whole]
+        self._shown = frame.blits
         bounds = [Rect(blit.bounds) for blit in frame.blits] if damage else []
         for rect in damage:
-            if share < 1:
-                self._mix(surface, rect, bounds, round(255 * share))
-            else:
-                surface.set_clip(rect)
-                draw_blits(surface, [frame.blits[index] for index in rect.collidelistall(bounds)])
+            surface.set_clip(rect)
+            draw_blits(surface, [frame.blits[index] for index in rect.collidelistall(bounds)])
         surface.set_clip(None)
-        if share == 1:
-            self._band = None
         return damage
-
-    def _mix(self, surface: pygame.Surface, rect: Rect, bounds: list[Rect], alpha: int) -> None:
-        """Over what the surface has, so that a fade needs no copy of the window."""
-        band = self._band = self._band or pygame.Surface((surface.width, _band_height(surface.get_rect())), depth=32)
-        band.set_alpha(alpha)
-        band.set_clip(place := rect.move(0, -rect.top))
-        draw_blits(band, [self._shown[index] for index in rect.collidelistall(bounds)], rect.top)
-        surface.blit(band, rect, place)
 
     def _damage(self, frame: Frame) -> list[Rect]:
         changed = set(self._shown) ^ set(frame.blits)

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from scenes import presenter
 from scenes.ui import shapes
 from scenes.ui.compositor import Compositor
+from scenes.ui.fade import Fade
 from scenes.ui.frame import Frame
 
 SIZE = (160, 300)
@@ -63,9 +64,16 @@ THING = st.tuples(
 @settings(max_examples=150, derandomize=True, deadline=None)
 @given(st.lists(st.tuples(st.lists(THING, max_size=5), st.sampled_from([1, 1, 0.3])), max_size=8))
 def test_the_parts_that_changed_make_up_the_whole_frame(frames):
-    compositor, surface, screen = Compositor(), pygame.Surface(SIZE, depth=32), pygame.Surface(SIZE, depth=32)
+    compositor, fade = Compositor(), None
+    surface, screen, spare = (pygame.Surface(SIZE, depth=32) for _ in range(3))
     for things, share in [([], 1), *frames]:
-        for part in compositor.draw(surface, frame := frame_of(things), share):
+        if share < 1:
+            fade = fade or Fade(surface, spare)
+        parts = compositor.draw(fade.goal if fade else surface, frame := frame_of(things))
+        if fade:
+            fade.follow(parts)
+            parts, fade = fade.mix(share), fade if share < 1 else None
+        for part in parts:
             assert surface.get_rect().contains(part)
             screen.blit(surface, part, part)
         assert pixels(screen) == pixels(surface)
@@ -132,6 +140,20 @@ def test_a_fade_is_half_done_in_half_its_time(start, rate):
     after = surface.get_at(spot)
     assert after.r - before.r > 100
     assert (between.r - before.r) / (after.r - before.r) == pytest.approx(1 / 12 / presenter.FADE_SECONDS, abs=0.04)
+
+
+@pytest.mark.parametrize("pause", [1 / 60, 1])
+def test_a_slow_first_frame_is_shown_by_the_next_and_leaves_nothing_stale(start, monkeypatch, pause):
+    monitor = Monitor(player := start("klondike", size=(800, 500)))
+    monkeypatch.setattr(presenter, "SLOW_DRAWING", -1)
+    player.manager.presenter.spreads_work = True
+    player.key(pygame.K_n, pygame.KMOD_CTRL)
+    player.send()
+    assert not monitor.parts
+    player.send(seconds=pause)
+    assert monitor.parts and monitor.is_true() == (pause > presenter.FADE_SECONDS)
+    player.wait()
+    assert monitor.is_true()
 
 
 def test_a_deal_is_as_far_on_after_half_a_second_at_any_rate(start):
