@@ -43,6 +43,10 @@ class SuitLook:
     inset: float = 0  # how far the index and marks draw in, to clear a margin round the stock
     side_size: float = 36  # of the mark under the rank, which hangs just below the strip
 
+    def unframed(self, large_ink: str = "") -> "SuitLook":
+        """For a face with no frame, where the stock's colour keeps to the strip."""
+        return SuitLook(self.mark, self.ink, strip=self.stock, large_ink=large_ink)
+
 
 class DeckDesign(ABC):
     @abstractmethod

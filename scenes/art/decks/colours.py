@@ -38,9 +38,7 @@ _DEEP_INKS = {"R": "var(--wine)", "Y": "#8a4a1c", "G": "#0f4a37", "W": "var(--bl
 class ColoursDesign(DeckDesign):
     def look(self, suit: Suit, style: FaceStyle) -> SuitLook:
         look = _LOOKS[suit.letter]
-        if style.large_index:  # it leaves no room for a margin, so the colour keeps to the strip
-            return SuitLook(look.mark, look.ink, strip=look.stock, large_ink=_DEEP_INKS[suit.letter])
-        return look
+        return look.unframed(_DEEP_INKS[suit.letter]) if style.large_index else look
 
     def paint_picture(self, canvas: Canvas, card: Card, style: FaceStyle) -> None:
         letter = card.suit.letter

@@ -40,9 +40,7 @@ def _paint_title(canvas: Canvas, card: Card) -> None:
 class ToTomDesign(DeckDesign):
     def look(self, suit: Suit, style: FaceStyle) -> SuitLook:
         look = _LOOKS[suit.letter]
-        if style.large_index or style.set_for(TO_TOM):  # there is no frame, so the lacquer keeps to the strip
-            return SuitLook(look.mark, look.ink, strip=look.stock)
-        return look
+        return look.unframed() if style.large_index or style.set_for(TO_TOM) else look
 
     def paint_picture(self, canvas: Canvas, card: Card, style: FaceStyle) -> None:
         letter = card.suit.letter

@@ -92,8 +92,8 @@ def _paint_mount(canvas: Canvas, letter: str) -> None:
 class UtaKarutaDesign(DeckDesign):
     def look(self, suit: Suit, style: FaceStyle) -> SuitLook:
         look = _LOOKS[suit.letter]
-        if style.large_index or style.set_for(UTA_KARUTA):  # there is no mount, so the colour keeps to the strip
-            return SuitLook(look.mark, look.ink, strip=look.stock, large_ink=_LARGE_INKS.get(suit.letter, ""))
+        if style.large_index or style.set_for(UTA_KARUTA):
+            return look.unframed(_LARGE_INKS.get(suit.letter, ""))
         return look
 
     def paint_picture(self, canvas: Canvas, card: Card, style: FaceStyle) -> None:
