@@ -2,6 +2,7 @@
 
 from game.lessons import gestures
 from game.messages import Message
+from game.play.settings import CardPlay
 from scenes.actions import Action
 from scenes.scene import App
 from scenes.ui.pad_glyphs import button_name
@@ -32,4 +33,6 @@ def for_device(app: App, message: Message) -> Message:
         words, action = _BY_PAD[message]
         assert action.value.pad
         return words.using(button=button_name(action.value.pad, app.pad))
+    if message == gestures.MOVE and app.settings.card_play is not CardPlay.CLICK_SENDS:
+        return Message("To move a card, drag it.")
     return _BY_TOUCH.get(message, message) if app.by_touch else message

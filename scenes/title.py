@@ -104,7 +104,8 @@ class TitleScene(Page):
         app, middle = self.app, self.area.centery
         self.add(Drawing(FRect(0, middle - 320, self.area.w, 130), self._draw_name))
         unfinished = [game for game_id in app.store.in_progress() for game in GAMES if game.id == game_id]
-        stop = app.store.journey().next_stop
+        journey = app.store.journey()
+        stop = journey.next_stop if journey.seal_count else None  # to a newcomer, it would read as a game's name
         onward = tr("Journey to {game}", game=tr(stop.name)) if stop else Action.JOURNEY.label
         main = [
             (tr("Play"), app.go.gallery, Icon.GAMES),

@@ -113,4 +113,6 @@ class SettingsDialog(Dialog):
         named = self.focus.tip if self.app.keyboard_in_use and self.focus and self.focus in self._rows else ""
         text = "\n".join(filter(None, (named, str(for_device(self.app, row.meaning)))))
         style = self.theme.body.sized(14).inked(self.theme.quiet)
-        Label.wrapped(frame.ruler, text, style, rect.topleft, rect.w).draw(frame, self.theme, State())
+        title = Label.wrapped(frame.ruler, str(row.label), self.theme.label, rect.topleft, rect.w)
+        for label in title, Label.wrapped(frame.ruler, text, style, title.rect.bottomleft, rect.w):
+            label.draw(frame, self.theme, State())

@@ -14,7 +14,7 @@ from game.play.session import Session
 from game.play.step import Step
 from game.position import Position
 from game.rules.parts.dealing import DealToRows, DrawToWaste
-from game.wording import clock_time, money, number
+from game.wording import clock_time, money, number, short_day
 from scenes.actions import Action, Offers
 from scenes.page import Page
 from scenes.table.view import TableView
@@ -150,9 +150,11 @@ def add_figures(page: Page, view: TableView, right: float, earlier_vegas: int | 
 def add_deal(page: Page, session: Session, left: float, right: float) -> None:
     game, title = session.game, tr(session.game.name)
     name = tr("{game} · {preset}", game=title, preset=tr(game.preset.name)) if game.preset else title
-    deal = (Message("Daily deal {number}") if session.daily else Message("Deal {number}")).using(number=session.number)
+    deal = Message("Deal {number}", number=session.number)
     if session.layout:
         deal = Message("Your own layout")
+    elif session.daily:
+        deal = Message("Daily deal · {date}", date=short_day(session.daily))
     elif grade := next((proved.grade for proved in winnable_deals(game) if proved.number == session.number), None):
         deal = Message("{deal} · {grade}", deal=deal, grade=_GRADES[grade])
     which = str(deal)
@@ -173,13 +175,16 @@ def add_deal(page: Page, session: Session, left: float, right: float) -> None:
     page.add(Drawing(rect, draw))
 
 
-def verdict_control(page: Page, standing: Standing) -> Button:
+def verdict_control(page: Page, standing: Standing, is_won: bool) -> Button:
     label, icon, colour, meaning = _STANDINGS[standing]
     tip = tr("{meaning} The solver sees the hidden cards, so it may know more than you can.", meaning=meaning)
+    if is_won:  # it stays, or the figures beside it would shift
+        label, icon, colour, tip = Message("Won", context="outcome of one deal"), Icon.TICK, WON, ""
     style = replace(page.theme.label, size=12, grows=False)
     widest = max(page.ruler.width(str(words), style) for words, *_ in _STANDINGS.values())
     rect = FRect(0, 0, clamp(widest + 36, 136, 170), _CONTROL_HEIGHT)
-    return Button(rect, str(label), page.all_offers()[Action.REWIND].run, icon, size=13, colour=colour, tip=tip)
+    run, enabled = page.all_offers()[Action.REWIND]
+    return Button(rect, str(label), run, icon, enabled=enabled, size=13, colour=colour, tip=tip)
 
 
 def lay_bar(page: Page, left: list[Button], right: list[Button], wanted: float = 0) -> tuple[float, float]:

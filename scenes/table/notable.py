@@ -86,12 +86,12 @@ def _par(app: App, session: Session) -> Lines:
 
 def day_won(app: App, day: date) -> Lines:
     wins = app.store.daily_wins()
-    if streak := daily_streak(wins, date.today()):
+    if (streak := daily_streak(wins, date.today())) > 1:
         yield Message.counted(
             "The day is won: {count} day in a row.", "The day is won: {count:,} days in a row.", streak
         )
     else:
-        yield Message("That day is won.")
+        yield Message("The day is won.") if day == date.today() else Message("That day is won.")
     for medal, needed in days_needed(day).items():
         if days_won(wins, day) == needed:
             yield _MEDALS[medal].using(month=month_name(day))
@@ -134,5 +134,7 @@ def how_it_counts(app: App, session: Session) -> Message:
         kinds = all_of(words for kind, words in _HELP.items() if kind in session.help)
         return Message("Counted apart, since this deal has had {help}.", help=kinds)
     figures = app.store.statistics(statistics_key(session.game))
+    if figures.current_streak < 2:
+        return Message("You have won {won:,} of {finished:,}.", won=figures.won, finished=figures.finished)
     tally = Message("You have won {won:,} of {finished:,}, and {streak:,} in a row.")
     return tally.using(won=figures.won, finished=figures.finished, streak=figures.current_streak)

@@ -15,7 +15,7 @@ from game.play.scoring import Scoring
 from game.play.session import Help, Session
 from game.progress.puzzles import book, choices, covered_cards, daily_puzzle
 from game.solver import Verdict, solve
-from game.wording import money
+from game.wording import full_date, money, short_day
 from scenes import clipboard
 from scenes.pages.daily import DailyDialog
 from scenes.pages.puzzles import PuzzlesDialog
@@ -141,7 +141,7 @@ def test_any_one_game_wins_the_day(sit, kind):
     player.choose("Daily deal")
     player.choose("Play", list(DailyKind).index(kind))
     play_out(player, daily_puzzle(today).lines[0] if kind is DailyKind.PUZZLE else daily_line(*classic_deal(today)))
-    assert "1 day in a row" in player.words() and "par of" in player.words()
+    assert "The day is won." in player.words() and "in a row" not in player.words() and "par of" in player.words()
     assert list(player.app.store.daily_results()) == [(today, kind)]
     player.choose("Calendar")
     assert isinstance(player.scene, DailyDialog) and "Won in" in player.words()
@@ -209,3 +209,14 @@ def test_a_dead_end_is_summed_up_once_with_the_vegas_result(sit):
     player.key(pygame.K_y, pygame.KMOD_CTRL)
     player.wait(4)
     assert player.scene is player.table and player.table.controller.analyst.stuck
+
+
+def test_a_daily_deal_goes_by_its_date_at_the_table_and_in_review(sit):
+    player, today = sit(), date.today()
+    player.choose("Daily deal")
+    player.choose("Play")
+    number = str(player.session.number)
+    assert f"Daily deal · {short_day(today)}" in player.screen_text() and number not in player.screen_text()
+    player.make(daily_line(*classic_deal(today))[0])
+    player.key(pygame.K_v)
+    assert f"a daily deal of {full_date(today)}" in player.words() and number not in player.words()

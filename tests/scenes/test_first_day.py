@@ -32,7 +32,7 @@ def test_three_seals_a_daily_deal_and_a_puzzle(start):
     klondike, today = find_game("klondike"), date.today()
     player = start(size=(800, 500))
     player.send(pygame.Event(pygame.WINDOWMINIMIZED))  # so that nothing is drawn
-    player.choose("Journey to Klondike")
+    player.choose("The journey")
     player.choose("Lesson")
     player.wait(3)
     take_to_the_end(player)

@@ -47,7 +47,7 @@ def play_on(player, line):
 @pytest.fixture
 def at_feat(start):
     player = start(reduced_motion=True)
-    player.choose("Journey to Klondike")
+    player.choose("The journey")
     player.choose("TriPeaks")
     player.choose("Feat")
     return player
@@ -95,7 +95,7 @@ def test_the_keys_reach_every_stop_and_its_seals(start):
 @pytest.mark.parametrize("size", [(1200, 700), (800, 500)])
 def test_no_name_is_broken_within_a_word(start, size):
     player = start(size=size)
-    player.choose("Journey to Klondike")
+    player.choose("The journey")
     text = player.screen_text()
     assert [game.name for game in stops() if game.name not in text] == []
 

@@ -117,6 +117,7 @@ def test_a_win_is_compared_with_the_shortest_line_which_can_be_watched(start):
     player.wait_until(lambda: player.widgets("Another deal"))
     player.choose("Review")
     shortest = settled(player).review.shortest
+    assert player.scene.place == 0
     assert len(shortest) <= len(line) and f"in {player.session.cursor - len(shortest)} moves fewer" in player.words()
     player.choose("Watch the shortest")
     assert tuple(step.move for step in player.session.steps[1:]) == shortest

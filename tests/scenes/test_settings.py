@@ -92,3 +92,10 @@ def test_the_running_total_is_offered_only_with_vegas(start):
     player.choose("Vegas")
     assert player.app.settings.scoring is Scoring.VEGAS
     assert "Running total" in player.screen_text()
+
+
+def test_the_meaning_under_the_preview_says_which_setting_it_is_of(start):
+    player = start()
+    player.choose("Settings")
+    player.choose("Assistance")
+    assert "Dim blocked cards Cards that cannot move" in player.screen_text()

@@ -18,7 +18,7 @@ from game.lessons.trial import trials
 from game.messages import all_of
 from game.moves import DEAL, Move
 from game.play.course import Course
-from game.play.settings import Settings
+from game.play.settings import CardPlay, Settings
 from game.rules.parts.piles import Role
 from game.solver import Verdict, solve
 from game.storage import statistics_key
@@ -274,3 +274,12 @@ def test_the_japanese_glossary_goes_by_subject_and_a_long_list_has_only_commas(s
     words = ["カード", "スート", "ランク", "場", "山札", "捨て札", "プレイ", "連番"]
     assert [label for label in labels if label in words] == words
     assert (str(all_of("AB")), str(all_of("ABC"))) == ("AとB", "A、B、C")
+
+
+@pytest.mark.parametrize("card_play", CardPlay)
+def test_a_lesson_says_that_a_click_moves_a_card_only_where_it_does(take, card_play):
+    player = take("klondike", card_play=card_play)
+    while isinstance(player.scene.step, Look):
+        player.choose("Next")
+    assert "To move a card, drag it" in player.words()
+    assert ("just click it" in player.words()) == (card_play is CardPlay.CLICK_SENDS)

@@ -15,6 +15,7 @@ from scenes.board.celebrations import CELEBRATIONS
 from scenes.board.layout import Fan
 from scenes.table.summary import Summary
 from scenes.table.victory import CelebrationScene
+from scenes.ui.widgets import Drawing
 
 ONE_OF_EACH_FAMILY = {record.game.family.id: record for record in WINS.values()}
 
@@ -132,3 +133,15 @@ def test_the_score_and_the_moves_keep_pace_too(start, scoring):
         player.send(seconds=0.2)
     assert player.session.won and len(scores) > 10
     assert min(moves) == 0 and max(moves) == player.session.step.move_count
+
+
+def test_the_figures_keep_their_places_in_the_bar_at_a_win(start):
+    def figures():
+        return [widget.rect for widget in player.table.widgets if isinstance(widget, Drawing) and widget.rect.top == 0]
+
+    record = WINS["bakers-dozen"]
+    player = start(record=Record(record.game, record.deal, record.moves[:-1]), show_verdict=True)
+    before = figures()
+    player.make(record.moves[-1])
+    assert player.session.won and figures()[: len(before)] == before and len(before) > 3
+    assert [button.enabled for button in player.widgets("Won")] == [False]

@@ -14,6 +14,7 @@ from game.play.verdicts import Verdicts
 from game.rules.parts.description import instruction
 from game.solver import Verdict
 from game.speech.piles import pile_in_full
+from game.wording import full_date
 from scenes.actions import Action, Offer, Offers, Prompts
 from scenes.board.arrows import BAD, GOOD, draw_move
 from scenes.board.board import Board
@@ -46,7 +47,7 @@ class ReviewScene(Page):
             if proof := app.deal_picker.proof(session.game, session.steps[0].position):
                 known.record(0, Verdict.WON, proof)
         self.review = Review(session, known, app.scheduler)
-        self.place = len(self.review.moves)
+        self.place = 0 if self.review.won else len(self.review.moves)  # a win ends with nothing to look at
         self._is_led = True  # to the telling position, until the player goes elsewhere
         self._shown: object = None
 
@@ -112,6 +113,8 @@ class ReviewScene(Page):
         title = tr("Review of {game}, deal {number}", game=game, number=session.number)
         if session.layout:
             title = tr("Review of {game}", game=game)
+        elif session.daily:
+            title = tr("Review of {game}, a daily deal of {date}", game=game, date=full_date(session.daily))
         style = self.theme.heading.sized(20)
         self.write(title, style, (0, (_HEAD - self.ruler.line_height(style)) / 2), self.area.w, 0.5)
 
