@@ -23,7 +23,7 @@ from game.progress.journey import Journey
 from game.rules import GAMES, Game
 from scenes.actions import Action, Offer, Offers
 from scenes.art.painter import Commission
-from scenes.board.thumbnail import draw_thumbnail
+from scenes.board.thumbnail import commission_thumbnail
 from scenes.gallery_tile import Tile, narrowest_tile, tile_height
 from scenes.page import Page
 from scenes.pages.options import OptionsDialog
@@ -80,7 +80,7 @@ class GalleryScene(Page):
             self._pictured_as = look, current_language()
         for each in GAMES if game.id not in self._pictures else ():
             if each.id not in self._pictures:
-                self._pictures[each.id] = Commission(partial(draw_thumbnail, each, *look, app.miniatures))
+                self._pictures[each.id] = commission_thumbnail(each, *look, app.miniatures)
                 app.painter.prepare(self._pictures[each.id])
         return app.painter.need(self._pictures[game.id])
 

@@ -4,7 +4,7 @@ import pygame
 
 from game.messages import tr
 from scenes.actions import Action, action_for
-from scenes.memory import release_unused_memory
+from scenes.memory import collect_seldom, release_unused_memory
 from scenes.pacer import Pacer
 from scenes.presenter import Presenter
 from scenes.prompts import draw_prompts, strip_height
@@ -34,6 +34,7 @@ class SceneManager:
         self._painted = 0
         self._stale = True
         self._holds_unused_memory = False
+        collect_seldom()
         # The first frame goes before all that would compete with it: an update's sounds and searches, and unseen cards.
         self._starting = self.presenter.spreads_work
         app.painter.hold(self._starting)

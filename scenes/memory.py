@@ -5,6 +5,7 @@ import sys
 
 import pygame
 
+_OBJECTS_BETWEEN_COLLECTIONS = 25_000
 _MOST_ARENAS = -8  # for glibc's mallopt
 _POPULATE_WRITE = 23  # for madvise, from Linux 5.14
 
@@ -16,6 +17,11 @@ def share_one_heap() -> None:
 
         if set_option := getattr(CDLL(None), "mallopt", None):
             set_option(_MOST_ARENAS, 1)
+
+
+def collect_seldom() -> None:
+    """Making a scene would set off dozens of collections. `release_unused_memory` does one when there is time."""
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
 
 
 def release_unused_memory() -> None:

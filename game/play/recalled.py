@@ -18,14 +18,26 @@ _TALLIES = [each.name for each in fields(Step) if each.name not in ("move", "aut
 
 
 class _RecalledStep(Step):
-    """It knows its move. Asking it anything else has its stretch replayed."""
+    """It looks its move up. Asking it anything else has its stretch replayed."""
 
     __slots__ = ("_history", "_place")
     __setattr__, __delattr__ = object.__setattr__, object.__delattr__  # a frozen one is slow to make
 
-    def __init__(self, history: "_History", place: int, played: Played) -> None:
-        self._history, self._place = history, place
-        self.move, self.automatic, self.mover = played  # type: ignore[misc]
+    def __init__(self, history: "_History", place: int) -> None:
+        self._history = history
+        self._place = place
+
+    @property
+    def move(self) -> Move:
+        return self._history.line[self._place - 1][0]
+
+    @property
+    def automatic(self) -> bool:
+        return self._history.line[self._place - 1][1]
+
+    @property
+    def mover(self) -> Mover:
+        return self._history.line[self._place - 1][2]
 
     def __getattr__(self, name: str) -> Any:
         return getattr(self._history.replayed(self._place), name)
@@ -33,12 +45,12 @@ class _RecalledStep(Step):
 
 class _History:
     def __init__(self, game: Game, deal: Step, line: Sequence[Played], waypoints: Sequence[Waypoint]) -> None:
-        self._game, self._deal, self._line, self._waypoints = game, deal, line, waypoints
+        self._game, self._deal, self.line, self._waypoints = game, deal, line, waypoints
         self._stretches: dict[int, list[Step]] = {}  # by number, those that have been replayed
         movers = [mover for _, _, mover in line]
         others = (movers.index(mover) for mover in Mover if not mover.is_player and mover in movers)
         self._own_moves = min(others, default=len(line))
-        self._last_own = _RecalledStep(self, self._own_moves, line[self._own_moves - 1]) if self._own_moves else deal
+        self._last_own = _RecalledStep(self, self._own_moves) if self._own_moves else deal
 
     def replayed(self, place: int) -> Step:
         number, within = divmod(place - 1, STRETCH)
@@ -67,11 +79,11 @@ class _History:
             step = self._stretches[number][-1]
 
     def _played_from(self, step: Step, number: int) -> list[Step]:
-        stretch = self._line[number * STRETCH : (number + 1) * STRETCH]
+        stretch = self.line[number * STRETCH : (number + 1) * STRETCH]
         return [step := step.followed_by(self._game, *played) for played in stretch]
 
 
 def recalled_steps(game: Game, deal: Step, line: Sequence[Played], waypoints: Sequence[Waypoint]) -> list[Step]:
     """The steps of a line that the rules are known to accept, which has a waypoint after every `STRETCH` moves."""
     history = _History(game, deal, line, waypoints)
-    return [_RecalledStep(history, place, played) for place, played in enumerate(line, 1)]
+    return [_RecalledStep(history, place) for place in range(1, len(line) + 1)]

@@ -43,8 +43,8 @@ class Cache:
     def get(self, key: str) -> memoryview | None:
         """Exactly what was kept under this key, or None."""
         with suppress(OSError):
-            if (path := self._path(key)) and _CHECKSUM_BYTES < path.stat().st_size <= MOST_BYTES:
-                whole = memoryview(path.read_bytes())
+            if (path := self._path(key)) and _CHECKSUM_BYTES < (size := path.stat().st_size) <= MOST_BYTES:
+                whole = _read(path, size)
                 if whole[:_CHECKSUM_BYTES] == _checksum(path, content := whole[_CHECKSUM_BYTES:]):
                     with suppress(OSError):
                         os.utime(path)  # the least lately used go first
@@ -90,6 +90,15 @@ class Cache:
                 os.unlink(path)
                 held -= size
         self._written = 0
+
+
+def _read(path: Path, size: int) -> memoryview:
+    """In few calls to the system: after each, a thread must wait its turn for the interpreter."""
+    file = os.open(path, os.O_RDONLY | getattr(os, "O_BINARY", 0))
+    try:
+        return memoryview(os.read(file, size))
+    finally:
+        os.close(file)
 
 
 def _checksum(path: Path, content: bytes | memoryview) -> bytes:

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Sequence
-from functools import lru_cache, partial
+from functools import partial
 from hashlib import blake2b
 
 from game.formats.position_fields import position_fields, read_position
@@ -34,7 +34,8 @@ class Waypoints:
                 break
             self._lines.append(line)
         reached = saved[: len(self._lines) * STRETCH]
-        played = list(map(_played, reached))
+        readings = {each: _played(each) for each in set(reached)}  # a long game makes the same few moves over and over
+        played = [readings[each] for each in reached]
         waypoints = [partial(_read, session.game, line) for line in self._lines]
         session.steps += recalled_steps(session.game, session.step, played, waypoints)
         session.cursor, self._steps = len(played), session.steps[STRETCH::STRETCH]
@@ -63,7 +64,6 @@ def _saved(step: Step) -> Saved:
     return f"{step.move} {step.automatic:d} {step.mover.value}".removesuffix(_USUAL).encode()
 
 
-@lru_cache(maxsize=1024)  # a long game makes the same few moves over and over
 def _played(saved: Saved) -> Played:
     move, automatic, mover = f"{saved.decode()}{_USUAL}".split()[:3]
     return parse_move(move), automatic == "1", Mover(mover)

@@ -19,7 +19,7 @@ class Commission(Generic[Result]):
         self._draw: Callable[[], Result] | None = draw
         self._result: Result | None = None
         self._error: Exception | None = None
-        self.hurried = False
+        self.hurried = self.cancelled = False
 
     @property
     def result(self) -> Result | None:
@@ -29,7 +29,7 @@ class Commission(Generic[Result]):
         return self._result
 
     def cancel(self) -> None:
-        self._draw = None
+        self._draw, self.cancelled = None, True
 
     def settle(self: "Commission[Picture]", result: Picture) -> None:
         """It has been come by in another way."""

@@ -3,11 +3,12 @@
 import pygame
 from pygame import FRect
 
+from game.cards import Deck
 from game.rules import Game
-from scenes.art.card_images import CardImages, Source
+from scenes.art.card_images import CardImages, Kind, Source
 from scenes.art.cloth import Cloth, weave
 from scenes.art.design import FaceStyle
-from scenes.art.painter import Painter
+from scenes.art.painter import Commission, Painter
 from scenes.board import fans
 from scenes.board.board import Board
 from scenes.board.geometry import Geometry
@@ -16,6 +17,10 @@ from scenes.ui.compositor import draw_blits
 from scenes.ui.frame import Frame
 
 SHOWN_DEAL = 4
+
+
+class _NoLongerWanted(Exception):
+    pass
 
 
 def dealt_outlines(geometry: Geometry) -> dict[str, FRect]:
@@ -35,7 +40,21 @@ def thumbnail_geometry(game: Game, size: shapes.Size) -> Geometry:
     return geometry
 
 
-def draw_thumbnail(
+def commission_thumbnail(
+    game: Game, size: shapes.Size, radius: float, cloth: Cloth, style: FaceStyle, source: Source
+) -> Commission[pygame.Surface]:
+    """If it is cancelled, it stops at its next card, so that a table's own cards do not wait behind it."""
+
+    def while_wanted(deck: Deck, kind: Kind, style: FaceStyle, size: shapes.Size) -> pygame.Surface:
+        if commission.cancelled:
+            raise _NoLongerWanted
+        return source(deck, kind, style, size)
+
+    commission = Commission(lambda: _draw_thumbnail(game, size, radius, cloth, style, while_wanted))
+    return commission
+
+
+def _draw_thumbnail(
     game: Game, size: shapes.Size, radius: float, cloth: Cloth, style: FaceStyle, source: Source
 ) -> pygame.Surface:
     geometry, frame = thumbnail_geometry(game, size), Frame(size, scale=1)

@@ -15,7 +15,7 @@ from game.rules.parts.piles import Role
 from scenes.actions import Action
 from scenes.art.painter import Commission
 from scenes.board.geometry import Geometry
-from scenes.board.thumbnail import dealt_outlines, draw_thumbnail, thumbnail_geometry
+from scenes.board.thumbnail import commission_thumbnail, dealt_outlines, thumbnail_geometry
 from scenes.dialog import Dialog
 from scenes.pages.decks import DecksDialog
 from scenes.pages.help import HelpDialog
@@ -110,7 +110,7 @@ class RulesDialog(Dialog):
         app, size = self.app, frame.pixels(rect).size
         if self._picture is None or self._picture[0] != size:
             look = (size, 10 * frame.scale, app.cloth, app.face_style, app.miniatures)
-            self._picture = size, Commission(partial(draw_thumbnail, self._game, *look))
+            self._picture = size, commission_thumbnail(self._game, *look)
         if picture := app.painter.need(self._picture[1]):
             frame.image(picture, rect.topleft)
         else:

@@ -1,6 +1,7 @@
 """Colours and type. Controls lie either on the cloth or on a sheet of paper."""
 
 from dataclasses import replace
+from functools import cached_property
 
 from game.frozen import frozen
 from scenes.ui.fonts import Typeface
@@ -42,27 +43,27 @@ class Theme:
     line: str
     focus: str
 
-    @property
+    @cached_property
     def title(self) -> TextStyle:
         return TextStyle(Typeface.SERIF, 36, self.text)
 
-    @property
+    @cached_property
     def heading(self) -> TextStyle:
         return TextStyle(Typeface.SERIF, 23, self.accent)
 
-    @property
+    @cached_property
     def body(self) -> TextStyle:
         return TextStyle(Typeface.SANS, 15, self.text)
 
-    @property
+    @cached_property
     def label(self) -> TextStyle:
         return TextStyle(Typeface.MEDIUM, 14, self.text)
 
-    @property
+    @cached_property
     def small(self) -> TextStyle:
         return TextStyle(Typeface.SANS, 12.5, self.quiet)
 
-    @property
+    @cached_property
     def caption(self) -> TextStyle:
         return TextStyle(Typeface.MEDIUM, 11, self.quiet)
 

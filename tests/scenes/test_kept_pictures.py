@@ -17,6 +17,7 @@ from scenes.art.card_images import CardImages, card_key
 from scenes.art.cloth import CLOTHS, Backdrop, cloth_of_picture
 from scenes.art.design import FaceStyle
 from scenes.art.painter import Painter
+from scenes.board.thumbnail import commission_thumbnail
 from scenes.picture import draw_table
 from scenes.ui.frame import Frame
 
@@ -119,6 +120,21 @@ def test_a_card_is_face_down_until_drawn_and_keeps_its_face_through_a_change(mon
     face = true.image(KING)
     larger.replace(true)
     assert pixels(larger.image(KING)) == pixels(pygame.transform.scale(face, larger.outer_size))
+
+
+def test_a_cancelled_picture_of_a_table_stops_at_its_next_card():
+    def source(*card):
+        drawn.append(card)
+        if len(drawn) == 3:
+            commission.cancel()
+        return card_images.draw_card(*card)
+
+    drawn, commission = (
+        [],
+        commission_thumbnail(find_game("freecell"), (200, 120), 4, CLOTHS["baize"], FaceStyle(), source),
+    )
+    commission.carry_out()
+    assert len(drawn) == 3
 
 
 def test_the_picture_command_uses_no_cache(monkeypatch):
