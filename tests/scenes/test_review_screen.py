@@ -13,6 +13,7 @@ from game.play.session import Help
 from game.solver import Verdict, solve
 from game.solver.worker import Answer
 from scenes.pages.review.timeline import Timeline
+from scenes.ui.widgets import Emphasis
 
 MOVES = [*map(parse_move, WRONG_SEVEN.split()), *[parse_move("deal")] * 3]
 
@@ -122,3 +123,12 @@ def test_a_win_is_compared_with_the_shortest_line_which_can_be_watched(start):
     player.choose("Watch the shortest")
     assert tuple(step.move for step in player.session.steps[1:]) == shortest
     assert player.app.store.statistics(None).won == 1
+
+
+def test_trying_on_is_not_urged_where_the_game_is_known_to_be_lost(start):
+    player = played(start, MOVES)
+    player.key(pygame.K_v)
+    settled(player)
+    assert player.widgets("Try from here")[0].emphasis is Emphasis.STRONG
+    player.key(pygame.K_RIGHT)
+    assert player.widgets("Try from here")[0].emphasis is Emphasis.PLAIN

@@ -3,12 +3,13 @@ import pytest
 from listener import listening
 
 from game.play.scoring import Scoring
-from game.play.settings import Settings
+from game.play.settings import Settings, TextSize
 from scenes.pages.options import OptionsDialog
 from scenes.pages.setting_kinds import Choice, Switch
 from scenes.pages.setting_rows import PAGES
 from scenes.pages.settings import SettingsDialog
-from scenes.ui.widgets import Button, Emphasis, Label
+from scenes.ui.frame import Frame
+from scenes.ui.widgets import Button, Emphasis, Label, State
 
 PREVIEW = pygame.Rect(830, 200, 380, 290)
 
@@ -99,3 +100,19 @@ def test_the_meaning_under_the_preview_says_which_setting_it_is_of(start):
     player.choose("Settings")
     player.choose("Assistance")
     assert "Dim blocked cards Cards that cannot move" in player.screen_text()
+
+
+@pytest.mark.parametrize("language", ["en", "de", "fr", "es", "ja", "zh", "vi"])
+def test_every_meaning_stays_on_the_sheet_in_the_largest_text(start, language):
+    player = start(language=language, text_size=TextSize.LARGEST)
+    player.app.push(dialog := SettingsDialog(player.app))
+    player.send()
+    frame, bottoms = Frame(dialog.size, text_scale=TextSize.LARGEST.scale), {}
+    for row in (row for _, rows in PAGES.values() for row in rows):
+        frame.text = lambda text, at, style, align=0, row=row: bottoms.update({row.name: at[1] + style.size})
+        dialog._explained = row
+        next(each for each in dialog.widgets if getattr(each, "paint", None) == dialog._draw_meaning).draw(
+            frame, dialog.theme, State()
+        )
+    assert len(bottoms) > 20
+    assert {name: bottom for name, bottom in bottoms.items() if bottom > dialog.sheet.bottom - 8} == {}
