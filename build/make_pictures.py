@@ -21,9 +21,9 @@ from game.play.session import Session
 from game.progress.feats import feat_of
 from game.progress.journey import stops
 from scenes.art.card_images import CardImages
-from scenes.art.cloth import CLOTHS
 from scenes.art.design import FaceStyle
 from scenes.art.painter import Painter
+from scenes.art.weaving import CLOTHS
 from scenes.launch import opened
 from scenes.picture import draw_table
 

@@ -1,41 +1,34 @@
-"""The window with nothing but its cloth, which is shown while the scenes are imported."""
+"""The window with nothing but its cloth, which is shown while the rest of the game is imported."""
 
-from contextlib import ExitStack
-from typing import NamedTuple
+import pygame
 
 from game.commands.requests import WindowRequest
 from game.languages import set_language
-from game.play.settings import Settings
-from game.storage import Store
-from scenes.art.cloth import Backdrop
-from scenes.art.painter import Painter
+from game.storage.places import FILE_NAME, data_folder
+from game.storage.preferences import glimpse
+from scenes.art.weaving import CLOTHS, weave
 from scenes.system_language import system_language
 from scenes.window import Window
 
 
-class BareTable(NamedTuple):
-    store: Store
-    window: Window
-    painter: Painter
-    backdrop: Backdrop
+class BareTable:
+    def __init__(self, request: WindowRequest) -> None:
+        set_language(request.language or system_language())  # for anything amiss before the settings are followed
+        settings = glimpse(data_folder(request.data_dir) / FILE_NAME)
+        if request.size:
+            self.window = Window(request.size, request.fullscreen)
+        else:
+            size, fullscreen = (
+                (settings.window_width, settings.window_height),
+                request.fullscreen or settings.fullscreen,
+            )
+            self.window = Window(size, fullscreen, settings.maximised, within_desktop=True)
+        self.cloth = CLOTHS.get(settings.cloth)  # None for a photograph, which is too slow to wait for
+        self.image: pygame.Surface | None = None
 
-
-def open_bare_table(request: WindowRequest, paint_in_background: bool, cleanup: ExitStack) -> BareTable:
-    set_language(request.language or system_language())  # for anything amiss in reading the settings
-    store = Store(request.data_dir)
-    cleanup.callback(store.close)
-    window = _open_window(request, store.settings)
-    cleanup.callback(window.close)
-    painter = Painter(True, store.cache) if paint_in_background else Painter()
-    cleanup.callback(painter.close)
-    backdrop = Backdrop(painter)
-    if paint_in_background and backdrop.lay(store.settings.cloth, window.surface):
-        window.present()
-    return BareTable(store, window, painter, backdrop)
-
-
-def _open_window(request: WindowRequest, settings: Settings) -> Window:
-    if request.size:
-        return Window(request.size, request.fullscreen)
-    size = (settings.window_width, settings.window_height)
-    return Window(size, request.fullscreen or settings.fullscreen, settings.maximised, within_desktop=True)
+    def lay_cloth(self) -> None:
+        """Weaving it is as quick as reading it from the cache."""
+        if self.cloth:
+            self.image = weave(self.cloth, self.window.surface.size)
+            self.window.surface.blit(self.image, (0, 0))
+            self.window.present()

@@ -7,7 +7,9 @@ from game.formats.card_sets import CardSet
 from game.play.recording import session_of
 from game.play.scheduler import Scheduler
 from game.play.session import Session
+from game.storage.store import Store
 from scenes.art.miniatures import Miniatures
+from scenes.art.painter import Painter
 from scenes.bare_table import BareTable
 from scenes.manager import SceneManager
 from scenes.navigation import Navigation
@@ -16,15 +18,23 @@ from scenes.sound import Speaker
 
 
 def open_first_scene(
-    request: WindowRequest, bare_table: BareTable, card_set: CardSet | None, cleanup: ExitStack
+    request: WindowRequest,
+    bare_table: BareTable,
+    card_set: CardSet | None,
+    in_background: bool,
+    cleanup: ExitStack,
 ) -> SceneManager:
-    store, window, painter, backdrop = bare_table
-    app = App(window, store, painter, backdrop, Scheduler(), Speaker(store.settings), Miniatures(painter.kept))
+    store = Store(request.data_dir)
+    cleanup.callback(store.close)
+    painter = Painter(True, store.cache) if in_background else Painter()
+    app = App(bare_table.window, store, painter, Scheduler(), Speaker(store.settings), Miniatures(painter.kept))
+    if bare_table.cloth and bare_table.image:
+        app.backdrop.begin_with(bare_table.cloth, bare_table.image)
     app.looks.commanded, app.commanded_language = card_set, request.language
     app.commanded = request.game if request.options_given else None
     app.follow_language()
     manager = SceneManager(app)
-    for part in (app.speaker, app.scheduler, manager):
+    for part in (app.window, painter, app.speaker, app.scheduler, manager):
         cleanup.callback(part.close)
     app.go = navigation = Navigation(app)
     if request.record:

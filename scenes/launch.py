@@ -27,15 +27,19 @@ def opened(request: WindowRequest, paint_in_background: bool = True) -> Iterator
         card_set = checked_card_set(request.cardset)
     start_video(meanwhile=_import_bare_table)
     with ExitStack() as cleanup:
-        from scenes.bare_table import open_bare_table
+        from scenes.bare_table import BareTable
 
-        bare_table = open_bare_table(request, paint_in_background, cleanup)
+        bare_table = BareTable(request)
+        if paint_in_background:
+            bare_table.lay_cloth()
         from scenes.first_scene import open_first_scene
 
         if not gc.isenabled():  # it has been off for the imports, whose objects it need never look at
             gc.freeze()
             gc.enable()
-        yield open_first_scene(request, bare_table, card_set, cleanup)
+        manager = open_first_scene(request, bare_table, card_set, paint_in_background, cleanup)
+        del bare_table  # or its cloth would be held for ever
+        yield manager
 
 
 def _import_bare_table() -> None:

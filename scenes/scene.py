@@ -22,14 +22,15 @@ from game.play.settings import Settings, Speed
 from game.play.verdicts import Verdicts
 from game.progress.puzzles import Puzzle
 from game.rules import Game
-from game.storage import Store
+from game.storage.store import Store
 from scenes.actions import Action, Offer, Offers, Prompts
 from scenes.art.card_images import CardImages
-from scenes.art.cloth import Backdrop, Cloth
+from scenes.art.cloth import Backdrop
 from scenes.art.design import FaceStyle
 from scenes.art.looks import Looks
 from scenes.art.miniatures import Miniatures
 from scenes.art.painter import Painter
+from scenes.art.weaving import Cloth
 from scenes.board.leftovers import forget_leftovers
 from scenes.reading.narrator import Narrator
 from scenes.sound import Speaker
@@ -96,7 +97,6 @@ class App:
     window: Window
     store: Store
     painter: Painter
-    backdrop: Backdrop
     scheduler: Scheduler
     speaker: Speaker
     miniatures: Miniatures
@@ -119,11 +119,13 @@ class App:
     layout_drafts: dict[Game, LayoutDraft] = field(default_factory=dict)  # so that leaving the page loses none
     _card_images: CardImages | None = None
     go: Navigator = field(init=False)
+    backdrop: Backdrop = field(init=False)
     looks: Looks = field(init=False)
     narrator: Narrator = field(init=False)
 
     def __post_init__(self) -> None:
         self.narrator = Narrator(self.store, self.notices, self.window.bridge, self.settings_changed)
+        self.backdrop = Backdrop(self.painter)
         self.looks = Looks(self.settings, self.store.folder, self.notices.warn, self.store.journey)
 
     @property

@@ -8,7 +8,7 @@ import pygame
 from game.commands.requests import WindowRequest
 from game.moves import DEAL
 from game.play.session import Session
-from game.storage import Store
+from game.storage.store import Store
 from scenes.board.board import Spot
 from scenes.board.fans import places
 from scenes.board.highlights import TARGET

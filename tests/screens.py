@@ -14,8 +14,9 @@ from game.moves import DEAL
 from game.play.scoring import Scoring
 from game.play.session import Session
 from game.progress.puzzles import book
-from game.storage import Store, statistics_key
 from game.storage.rankings import Ranking
+from game.storage.statistics import statistics_key
+from game.storage.store import Store
 from scenes.actions import Action
 from scenes.pages.daily import DailyDialog
 from scenes.pages.decks import DecksDialog

@@ -23,7 +23,8 @@ from game.moves import DEAL
 from game.paths import ASSETS
 from game.play.recording import record_of
 from game.play.settings import AutoPlay
-from game.storage import Store, statistics_key
+from game.storage.statistics import statistics_key
+from game.storage.store import Store
 from scenes.board.board import Spot
 from scenes.ui.fonts import Typeface
 

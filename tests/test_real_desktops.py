@@ -11,7 +11,7 @@ from player import keep_settings
 from game import read_record
 from game.paths import ASSETS
 from game.play.settings import AutoPlay
-from game.storage import Store
+from game.storage.store import Store
 
 pytestmark = needs_desktop
 

@@ -2,16 +2,19 @@
 
 import json
 from collections.abc import Mapping
-from contextlib import suppress
+from contextlib import closing, suppress
 from dataclasses import fields
 from enum import Enum
-from sqlite3 import Connection
+from pathlib import Path
+from sqlite3 import Connection, Error
 from typing import Any, get_args, get_origin, get_type_hints
 
 from game.errors import BadInput
 from game.play.settings import Settings
 from game.rules import GAMES
 from game.rules.parts.options import Value
+from game.storage.recovery import read_only
+from game.storage.schema import Damaged, NewerFormat, format_of
 
 _WINDOW_SIDES = range(100, 16_385)
 _RANGES = {
@@ -34,6 +37,14 @@ def load(db: Connection) -> Settings:
     settings.recent = [game for game in settings.recent if game in games]
     settings.game_options = _offered(settings.game_options)
     return settings
+
+
+def glimpse(path: Path) -> Settings:
+    """From a file that has not been checked, for opening the window. The store says what is wrong, if anything is."""
+    with suppress(Error, OSError, Damaged, NewerFormat, UnicodeDecodeError), closing(read_only(path)) as db:
+        if format_of(db):
+            return load(db)
+    return Settings()
 
 
 def written(settings: Settings) -> dict[str, str]:

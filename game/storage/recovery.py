@@ -32,7 +32,7 @@ def is_damage(error: BaseException) -> bool:
 
 def inspect(path: Path) -> None:
     """Raise unless the file has the tables of a format that this version knows."""
-    with closing(_read_only(path)) as connection:
+    with closing(read_only(path)) as connection:
         version = format_of(connection)
         if not version:  # ours are whole from the moment that they have their name
             raise Damaged
@@ -44,7 +44,7 @@ def inspect(path: Path) -> None:
 def has_flaws(path: Path) -> bool:
     """Read every page and row. A file that cannot be read just now is not blamed for it."""
     try:
-        with closing(_read_only(path)) as connection:
+        with closing(read_only(path)) as connection:
             return bool(connection.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",))
     except (sqlite3.Error, UnicodeDecodeError) as error:
         return is_damage(error)
@@ -53,7 +53,7 @@ def has_flaws(path: Path) -> bool:
 def salvage(path: Path) -> sqlite3.Connection:
     """A database in memory, with every sound row that the file will still give up."""
     try:
-        if whole := _read_through(partial(_read_only, path)):
+        if whole := _read_through(partial(read_only, path)):
             return whole
     except NewerFormat:
         return blank_database()
@@ -117,7 +117,7 @@ def _tables(database: sqlite3.Connection) -> list[str]:
     return [name for kind, name, _ in _schema(database) if kind == "table"]
 
 
-def _read_only(path: Path) -> sqlite3.Connection:
+def read_only(path: Path) -> sqlite3.Connection:
     # Even a reader writes an index beside the database. Failing that it can keep one in memory, or ignore the log.
     for query in ("mode=ro", "mode=ro&readonly_shm=1"):
         connection = connect(path, query)

@@ -27,6 +27,7 @@ from game.storage.database import Change, Database
 from game.storage.edition import PROGRAM_FILES
 from game.storage.error_log import log_error
 from game.storage.facts import Identity, identity_of
+from game.storage.places import FILE_NAME, cache_folder, data_folder
 from game.storage.snapshots import Follower
 from game.storage.statistics import Outcome, Result, Statistics, StatisticsKey, statistics_key
 from game.storage.waypoints import Waypoints
@@ -40,16 +41,13 @@ if TYPE_CHECKING:  # what no first frame needs is imported when it is used
 
 T = TypeVar("T")
 
-FILE_NAME = "games.sqlite3"
-CACHE_FOLDER = "cache"  # within a data folder that the player has named
-
 
 class Store:
     """Writes happen in the background, and every read sees the writes before it. Trouble becomes a notice."""
 
     def __init__(self, data_dir: Path | None) -> None:
-        self.folder = data_dir or _user_folder()
-        self.cache = Cache(data_dir / CACHE_FOLDER if data_dir else _user_cache(), PROGRAM_FILES, self.log_error)
+        self.folder = data_folder(data_dir)
+        self.cache = Cache(cache_folder(data_dir), PROGRAM_FILES, self.log_error)
         self._notices: deque[Message] = deque()
         self._database = Database(self.folder / FILE_NAME, self._notices.append)
         self._writer = Writer(self._report_failure, self._report_stall)
@@ -289,15 +287,3 @@ class Store:
 
     def _report_stall(self) -> None:
         self._notices.append(Message("The disk is not answering. Your moves will be saved as soon as it does."))
-
-
-def _user_folder() -> Path:
-    from platformdirs import user_data_path
-
-    return user_data_path("tarock-solitaire", appauthor=False)
-
-
-def _user_cache() -> Path:
-    from platformdirs import user_cache_path
-
-    return user_cache_path("tarock-solitaire", appauthor=False)

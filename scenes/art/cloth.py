@@ -1,57 +1,25 @@
-"""The table's cloth: a pool of soft light and a grain, or a picture of the player's own."""
+"""The table's cloth: one of ours, or a picture of the player's own."""
 
-import math
-import random
 from contextlib import suppress
-from functools import cache, lru_cache, partial
+from functools import lru_cache, partial
 from pathlib import Path
 
 import pygame
 
 from game.errors import BadInput
-from game.frozen import frozen
 from game.messages import Message
 from game.storage.edition import edition_of
 from game.storage.own_art import read_cloth
 from scenes.art.kept_pictures import KeptPictures
 from scenes.art.painter import Commission, Painter
 from scenes.art.pictures import unpacked
+from scenes.art.weaving import Cloth, cover, weave
 from scenes.ui.frame import Frame
 from scenes.ui.shapes import Size
 
-_LIGHT_SIZE = (48, 30)
-_GRAIN_SIDE = 256
 _PICTURE_SIDE, _SMALL_PICTURE_SIDE = 3840, 1280  # the most that is used, for a window and for a thumbnail
 _LARGEST_TILE = 400
 _BRIGHTEST = 120  # of 255, for any broad patch of a picture, so that ivory text and outlines show on it
-
-
-@frozen
-class Cloth:
-    name: Message
-    lit: str
-    shaded: str
-    grain: int  # the most that a thread is brighter by
-    marking: str = "#fbf6e978"  # of empty piles
-    picture: Path | None = None  # which takes the place of the weave
-
-
-CLOTHS = {
-    "baize": Cloth(Message("Baize"), "#1f7351", "#0a3323", 11),
-    "indigo": Cloth(Message("Indigo"), "#2a5183", "#0d1d38", 11),
-    "claret": Cloth(Message("Claret"), "#772a38", "#2e0c15", 11),
-    "midnight": Cloth(Message("Midnight"), "#262b33", "#090b0f", 8),
-    "jade": Cloth(Message("Jade"), "#1c7474", "#082f33", 11),
-    "amber": Cloth(Message("Amber"), "#85551c", "#35200a", 11),
-    "lacquer": Cloth(Message("Lacquer"), "#8a2c18", "#1c0806", 6),
-    "tea": Cloth(Message("Tea"), "#5a6a2a", "#222b0e", 11),
-    "wisteria": Cloth(Message("Wisteria"), "#58468a", "#201838", 11),
-    "contrast": Cloth(Message("High contrast"), "#060606", "#000000", 4, marking="#ffffffe8"),
-}
-
-
-def cloth_named(name: str) -> Cloth:
-    return CLOTHS.get(name, CLOTHS["baize"])
 
 
 def cloth_of_picture(path: Path) -> Cloth:
@@ -83,48 +51,15 @@ def _spread(path: Path, size: Size) -> pygame.Surface:
     if min(picture.size) < 32:  # or it would take a million blits
         picture = pygame.transform.scale(picture, [max(side, 32) for side in picture.size])
     image = pygame.Surface(size, depth=32)
-    _tile(image, picture)
+    cover(image, picture)
     return image
 
 
-def _tile(image: pygame.Surface, tile: pygame.Surface, blend: int = 0) -> None:
-    for x in range(0, image.width, tile.width):
-        for y in range(0, image.height, tile.height):
-            image.blit(tile, (x, y), special_flags=blend)
-
-
-@cache
-def _grain(depth: int) -> pygame.Surface:
-    generator = random.Random(depth)
-    levels = bytes(value * (depth // 2 + 1) // 256 for value in range(256))
-    tile = pygame.Surface((_GRAIN_SIDE, _GRAIN_SIDE), depth=32)
-    # Short threads one way and then the other read as a weave; plain noise reads as static.
-    for size in ((_GRAIN_SIDE, _GRAIN_SIDE // 2), (_GRAIN_SIDE // 2, _GRAIN_SIDE)):
-        threads = pygame.image.frombytes(generator.randbytes(size[0] * size[1]).translate(levels), size, "P")
-        threads.set_palette([(level,) * 3 for level in range(256)])
-        layer = pygame.Surface(tile.size, depth=32)
-        layer.blit(pygame.transform.scale(threads, tile.size), (0, 0))
-        tile.blit(layer, (0, 0), special_flags=pygame.BLEND_RGB_ADD)
-    return tile
-
-
-@lru_cache(maxsize=16)
-def _light(cloth: Cloth) -> pygame.Surface:
-    light, lit, shaded = pygame.Surface(_LIGHT_SIZE, depth=32), pygame.Color(cloth.lit), pygame.Color(cloth.shaded)
-    for x in range(light.width):
-        for y in range(light.height):
-            distance = math.hypot((x + 0.5) / light.width - 0.5, ((y + 0.5) / light.height - 0.42) * 0.85)
-            light.set_at((x, y), lit.lerp(shaded, min(distance / 0.7, 1) ** 1.7))
-    return light
-
-
-def weave(cloth: Cloth, size: Size) -> pygame.Surface:
+def cloth_image(cloth: Cloth, size: Size) -> pygame.Surface:
     if cloth.picture:
         with suppress(BadInput):  # it has gone since it was chosen
             return _spread(cloth.picture, size)
-    image = pygame.transform.smoothscale(_light(cloth), size)
-    _tile(image, _grain(cloth.grain), pygame.BLEND_RGB_ADD)
-    return image
+    return weave(cloth, size)
 
 
 def _kept_weave(kept: KeptPictures, cloth: Cloth, size: Size) -> pygame.Surface:
@@ -133,7 +68,7 @@ def _kept_weave(kept: KeptPictures, cloth: Cloth, size: Size) -> pygame.Surface:
     with suppress(BadInput):
         if edition := edition_of([cloth.picture]):
             return kept.get(f"picture {cloth.picture} {edition} {size}", partial(_spread, cloth.picture, size))
-    return weave(cloth, size)
+    return cloth_image(cloth, size)
 
 
 class Backdrop:
@@ -144,14 +79,10 @@ class Backdrop:
         self._wanted: tuple[Cloth, Size] | None = None
         self._commission: Commission[pygame.Surface] | None = None
 
-    def lay(self, name: str, surface: pygame.Surface) -> bool:
-        """Cover a new window with the cloth, and say so, if it is one of ours. A photograph is too slow to wait for."""
-        if cloth := CLOTHS.get(name):
-            image = _kept_weave(self._painter.kept, cloth, surface.size)
-            surface.blit(image, (0, 0))
-            self._wanted, self._commission = (cloth, surface.size), Commission(lambda: image)
-            self._commission.carry_out()
-        return cloth is not None
+    def begin_with(self, cloth: Cloth, image: pygame.Surface) -> None:
+        """The one that the window opened with."""
+        self._wanted, self._commission = (cloth, image.size), Commission(lambda: image)
+        self._commission.carry_out()
 
     def draw(self, frame: Frame, cloth: Cloth) -> None:
         if self._commission is None or self._wanted != (cloth, frame.size):

@@ -7,7 +7,7 @@ from game.decks import DECKS
 from game.messages import Message
 from game.progress.journey import Journey
 from scenes.art.backs import BACKS
-from scenes.art.cloth import CLOTHS
+from scenes.art.weaving import CLOTHS
 
 
 class Gift(NamedTuple):

@@ -11,10 +11,11 @@ from game.play.settings import Settings
 from game.progress.journey import Journey
 from game.storage import own_art
 from scenes.art.backs import BACKS, Back
-from scenes.art.cloth import CLOTHS, Cloth, cloth_named, cloth_of_picture, cloth_picture
+from scenes.art.cloth import cloth_of_picture, cloth_picture
 from scenes.art.design import FaceStyle
 from scenes.art.gifts import Gift, withheld
 from scenes.art.set_faces import check_pictures
+from scenes.art.weaving import CLOTHS, Cloth, cloth_named
 
 _PICTURE = "picture:"  # before a file's name, in the setting for the cloth
 

@@ -11,7 +11,7 @@ from game.events import Event, Moved, Redealt
 from game.position import Position
 from game.rules.parts.piles import Role
 from scenes.art.card_images import CardImages
-from scenes.art.cloth import Cloth
+from scenes.art.weaving import Cloth
 from scenes.board import fans
 from scenes.board.fans import Place
 from scenes.board.geometry import Geometry

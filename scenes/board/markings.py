@@ -13,9 +13,9 @@ from game.rules.parts.description import statuses
 from game.rules.parts.foundations import InSequence
 from game.rules.parts.piles import Emblem, Role, Sign
 from scenes.art.canvas import WIDTH
-from scenes.art.cloth import Cloth
 from scenes.art.decks import design_of
 from scenes.art.design import CORNER_RADIUS, FaceStyle
+from scenes.art.weaving import Cloth
 from scenes.board import fans, ornaments, slots
 from scenes.board.geometry import DEAL_BUTTON, Geometry
 from scenes.board.layout import Shape

@@ -6,9 +6,10 @@ from pygame import FRect
 from game.cards import Deck
 from game.rules import Game
 from scenes.art.card_images import CardImages, Kind, Source
-from scenes.art.cloth import Cloth, weave
+from scenes.art.cloth import cloth_image
 from scenes.art.design import FaceStyle
 from scenes.art.painter import Commission, Painter
+from scenes.art.weaving import Cloth
 from scenes.board import fans
 from scenes.board.board import Board
 from scenes.board.geometry import Geometry
@@ -60,6 +61,6 @@ def _draw_thumbnail(
     geometry, frame = thumbnail_geometry(game, size), Frame(size, scale=1)
     images = CardImages(Painter(), game.pack.deck, geometry.card, style, source)
     Board(game.deal(SHOWN_DEAL), geometry, images, cloth).draw_lying(frame, hurried=False)
-    table = weave(cloth, size)
+    table = cloth_image(cloth, size)
     draw_blits(table, frame.blits)
     return shapes.rounded(table, radius)

@@ -6,7 +6,7 @@ from game.cards import Deck
 from game.decks import DECKS
 from game.play.session import Session
 from game.rules import Game
-from game.storage import StatisticsKey
+from game.storage.statistics import StatisticsKey
 from scenes.scene import App, Scene
 
 

@@ -12,9 +12,10 @@ from game.cards import Deck
 from game.decks import FRENCH
 from game.messages import Message, tr
 from scenes.art.card_images import draw_card
-from scenes.art.cloth import Cloth, weave
+from scenes.art.cloth import cloth_image
 from scenes.art.design import FaceStyle
 from scenes.art.painter import Commission, Painter
+from scenes.art.weaving import Cloth
 from scenes.page import Page
 from scenes.pages.setting_kinds import Row, choice_buttons, flow
 from scenes.scene import App
@@ -49,7 +50,7 @@ class Swatch(Button):
 def _commission(look: Cloth | FaceStyle, size: shapes.Size, painter: Painter) -> Commission[pygame.Surface]:
     """Kept, since the page is built afresh at every change; and for one painter, in whose queue it waits."""
     if isinstance(look, Cloth):
-        return Commission(lambda: shapes.rounded(weave(look, size), _RADIUS * size[0] / _CLOTH_SIZE[0]))
+        return Commission(lambda: shapes.rounded(cloth_image(look, size), _RADIUS * size[0] / _CLOTH_SIZE[0]))
     return Commission(partial(draw_card, FRENCH, None, look, size))
 
 

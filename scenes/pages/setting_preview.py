@@ -8,8 +8,9 @@ from game.decks import FRENCH
 from game.messages import tr
 from scenes.art.canvas import HEIGHT
 from scenes.art.card_images import CardImages
-from scenes.art.cloth import Cloth, weave
+from scenes.art.cloth import cloth_image
 from scenes.art.design import LARGE_STRIP_HEIGHT, STRIP_HEIGHT
+from scenes.art.weaving import Cloth
 from scenes.scene import App
 from scenes.ui import shapes
 from scenes.ui.easing import clamp
@@ -86,7 +87,7 @@ class Preview:
     def _cloth(self, frame: Frame, rect: FRect) -> pygame.Surface:
         cloth, size = self._app.cloth, frame.pixels(rect).size
         if self._ground is None or (self._ground[0], self._ground[1].size) != (cloth, size):
-            self._ground = cloth, shapes.rounded(weave(cloth, size), _RADIUS * frame.scale)
+            self._ground = cloth, shapes.rounded(cloth_image(cloth, size), _RADIUS * frame.scale)
         return self._ground[1]
 
     def _card_images(self, frame: Frame) -> CardImages:

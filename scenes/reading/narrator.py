@@ -8,7 +8,7 @@ from weakref import WeakKeyDictionary
 
 from game.languages import current_language
 from game.messages import Message, in_words, series, tr
-from game.storage import Store
+from game.storage.store import Store
 from scenes.actions import Action, Offer, Offers
 from scenes.reading.bridge import Bridge, Request
 from scenes.reading.phrases import phrase, state_of

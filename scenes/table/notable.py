@@ -11,7 +11,7 @@ from game.progress.days import Medal, days_needed, days_won
 from game.progress.feats import feat_played_for
 from game.progress.par import moves_in_play
 from game.rules.parts.piles import Role
-from game.storage import statistics_key
+from game.storage.statistics import statistics_key
 from game.wording import month_name
 from scenes.scene import App
 from scenes.table.feat import seals_in_words

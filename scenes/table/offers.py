@@ -9,7 +9,7 @@ from game.lessons.examples import has_lesson
 from game.messages import Message
 from game.play.recording import record_of
 from game.play.session import MAIN_SLOT
-from game.storage import statistics_key
+from game.storage.statistics import statistics_key
 from scenes.actions import Action, Offer, Offers
 from scenes.pages import openers
 from scenes.pages.copying import OtherFormatsDialog, copy

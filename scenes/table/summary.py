@@ -17,7 +17,7 @@ from game.play.scoring import Scoring
 from game.play.session import Session
 from game.progress.feats import feat_played_for, has_done_feat
 from game.shuffle import LAST_DEAL
-from game.storage import statistics_key
+from game.storage.statistics import statistics_key
 from game.wording import clock_time, full_date, money, number
 from scenes import clipboard
 from scenes.actions import Action, Offer, Offers

@@ -23,7 +23,7 @@ from speed_outside import cpu_seconds, launch, reactions
 from game import GAMES, find_game
 from game.moves import DEAL
 from game.play.session import Session
-from game.storage import Store
+from game.storage.store import Store
 
 SOURCE = sys.executable, ROOT / "main.py"
 BARE, SUBJECT = (sys.executable, HERE / "speed_bare.py"), (sys.executable, HERE / "speed_subject.py")

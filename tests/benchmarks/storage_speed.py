@@ -17,10 +17,11 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
 from game.moves import DEAL
 from game.play.session import Session
 from game.rules import GAMES, find_game
-from game.storage import Store, statistics_key
+from game.storage.places import FILE_NAME
 from game.storage.progress_file import read_progress_file
 from game.storage.rankings import Ranking
-from game.storage.store import FILE_NAME
+from game.storage.statistics import statistics_key
+from game.storage.store import Store
 
 KLONDIKE = find_game("klondike")
 

@@ -14,9 +14,10 @@ from game.storage.cache import Cache
 from game.storage.edition import PROGRAM_FILES
 from scenes.art import card_images, cloth, kept_pictures
 from scenes.art.card_images import CardImages, card_key
-from scenes.art.cloth import CLOTHS, Backdrop, cloth_of_picture
+from scenes.art.cloth import Backdrop, cloth_of_picture
 from scenes.art.design import FaceStyle
 from scenes.art.painter import Painter
+from scenes.art.weaving import CLOTHS
 from scenes.board.thumbnail import commission_thumbnail
 from scenes.picture import draw_table
 from scenes.ui.frame import Frame

@@ -8,8 +8,9 @@ import pytest
 
 from game.paths import ASSETS
 from game.play.settings import Settings
-from game.storage import Store
-from scenes.art.cloth import CLOTHS, weave
+from game.storage.store import Store
+from scenes.art.cloth import cloth_image
+from scenes.art.weaving import CLOTHS
 
 # Runs main.py as it is, and lists what has been imported when the first frame is shown.
 FIRST_FRAME = """
@@ -80,10 +81,10 @@ def test_the_players_cloth_is_laid_before_any_scene_is_imported(tmp_path):
     store.close()
     command = [sys.executable, "-c", FIRST_SIGHT, "--size", "800x500", "--data-dir", tmp_path]
     middle, corner, *imported = subprocess.check_output(command, cwd=ASSETS.parent, text=True, timeout=120).split()
-    cloth = weave(CLOTHS[name], (800, 500))
+    cloth = cloth_image(CLOTHS[name], (800, 500))
     assert (middle, corner) == (cloth.get_at((400, 250)).hex, cloth.get_at((0, 0)).hex)
     assert "scenes.window" in imported
-    assert {"scenes.scene", "scenes.ui.widgets", "scenes.art.card_images"}.isdisjoint(imported)
+    assert {"game.storage.store", "scenes.scene", "scenes.ui.widgets", "scenes.art.card_images"}.isdisjoint(imported)
 
 
 def test_no_sound_search_or_unseen_card_is_begun_before_the_first_frame(tmp_path):

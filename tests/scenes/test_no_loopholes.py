@@ -12,7 +12,7 @@ from game.deals.daily import daily_deal
 from game.deals.winnable import winning_line
 from game.play.scoring import Scoring
 from game.play.session import Session
-from game.storage import Store
+from game.storage.store import Store
 from scenes import clipboard
 from scenes.pages import daily
 

@@ -1,9 +1,9 @@
 import pytest
 
 from game.decks import ZODIAC
-from scenes.art.cloth import CLOTHS
 from scenes.art.decks import design_of
 from scenes.art.design import FaceStyle
+from scenes.art.weaving import CLOTHS
 from scenes.board import slots
 from scenes.board.board import Spot
 

@@ -11,7 +11,7 @@ from game.deals.winnable import winnable_deals, winning_line
 from game.moves import DEAL
 from game.play.session import Session
 from game.play.settings import TextSize
-from game.storage import Store
+from game.storage.store import Store
 from scenes.pages.statistics import charts, files
 from scenes.pages.statistics.games import GameRow
 

@@ -21,7 +21,7 @@ from game.play.course import Course
 from game.play.settings import CardPlay, Settings
 from game.rules.parts.piles import Role
 from game.solver import Verdict, solve
-from game.storage import statistics_key
+from game.storage.statistics import statistics_key
 from scenes.device_words import for_device
 from scenes.pages.glossary import GlossaryDialog
 from scenes.table.help.lesson import LATE_CLICK_SECONDS, LessonScene

@@ -10,7 +10,7 @@ from game.moves import DEAL
 from game.play.scoring import Scoring
 from game.play.session import Session
 from game.play.settings import AutoPlay
-from game.storage import statistics_key
+from game.storage.statistics import statistics_key
 from scenes.board.celebrations import CELEBRATIONS
 from scenes.board.layout import Fan
 from scenes.table.summary import Summary

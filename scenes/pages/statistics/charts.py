@@ -11,7 +11,7 @@ import pygame
 from pygame import FRect
 
 from game.messages import Message, in_words, series, tr, tr_counted
-from game.storage import Outcome, Result
+from game.storage.statistics import Outcome, Result
 from game.wording import clock_time, day_and_month, number, percentage, short_day
 from scenes.pages.statistics.tab import Mark, draw_cell
 from scenes.ui.frame import Frame

@@ -14,7 +14,7 @@ from game.play.recording import session_of
 from game.play.scoring import Scoring
 from game.play.session import Session
 from game.play.step import Mover
-from game.storage import Result
+from game.storage.statistics import Result
 from game.wording import short_date, short_day_and_time
 from scenes.dialog import Dialog
 from scenes.pages.statistics.tab import Mark, draw_cell, number_text, time_text

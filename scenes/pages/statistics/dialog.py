@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from game.messages import tr
-from game.storage import StatisticsKey
+from game.storage.statistics import StatisticsKey
 from scenes.actions import Offers, tab_offers
 from scenes.dialog import Dialog
 from scenes.pages.statistics.achievements import AchievementsTab

@@ -9,7 +9,7 @@ from pygame import FRect
 
 from game.messages import Message, series, tr
 from game.rules import GAMES
-from game.storage import Statistics, StatisticsKey, statistics_key
+from game.storage.statistics import Statistics, StatisticsKey, statistics_key
 from game.wording import folded, percentage
 from scenes.dialog import Dialog
 from scenes.pages.statistics.tab import NO_FIGURE, Tab, draw_cell, number_text, time_text

@@ -8,8 +8,8 @@ from pygame import FRect
 from game.errors import BadInput, cause_in_full
 from game.messages import Message, tr
 from game.rules import GAMES
-from game.storage import StatisticsKey
 from game.storage.rankings import Ranking
+from game.storage.statistics import StatisticsKey
 from game.wording import money
 from scenes.dialog import Dialog
 from scenes.pages.question import QuestionDialog

@@ -7,7 +7,7 @@ from typing import ClassVar
 from pygame import FRect
 
 from game.messages import Message
-from game.storage import Outcome
+from game.storage.statistics import Outcome
 from game.wording import clock_time, number
 from scenes.dialog import Dialog
 from scenes.ui.frame import Frame

@@ -10,10 +10,10 @@ from pygame import FRect
 
 from game.errors import BadInput, cause_in_full
 from game.messages import Message, all_of, in_words, tr
-from game.storage import StatisticsKey
 from game.storage.merging import Merge
 from game.storage.progress import Progress, SavedGame
 from game.storage.progress_file import SUFFIX, read_progress_file
+from game.storage.statistics import StatisticsKey
 from game.storage.transfer import SET_ASIDE_FOLDER
 from scenes.actions import Offers
 from scenes.dialog import Dialog

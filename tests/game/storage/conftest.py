@@ -1,6 +1,6 @@
 import pytest
 
-from game.storage import Store
+from game.storage.store import Store
 
 
 @pytest.fixture

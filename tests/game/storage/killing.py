@@ -19,7 +19,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[3]))
 from storage_play import DRAW_ONE, SPIDER, contents, greedy_move
 
 from game.play.session import Session
-from game.storage import Store
+from game.storage.store import Store
 
 
 def play(store, seed):

@@ -8,7 +8,7 @@ from itertools import count, islice
 from game.moves import DEAL
 from game.play.session import Session
 from game.rules import find_game
-from game.storage.store import FILE_NAME
+from game.storage.places import FILE_NAME
 
 DRAW_ONE = find_game("klondike", {"draw": 1})
 DRAW_THREE = find_game("klondike")

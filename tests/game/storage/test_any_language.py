@@ -5,7 +5,7 @@ from contextlib import closing
 
 from storage_play import begin, win
 
-from game.storage.store import FILE_NAME
+from game.storage.places import FILE_NAME
 
 
 def test_nothing_that_is_stored_or_exported_changes_with_the_language(open_store, tmp_path, speak, monkeypatch):

@@ -10,8 +10,9 @@ from pathlib import Path
 
 import pytest
 
-from game.storage import Store, cache, edition
+from game.storage import cache, edition
 from game.storage.cache import Cache
+from game.storage.store import Store
 
 CONTENT = random.Random(1).randbytes(300)
 

@@ -17,9 +17,9 @@ from game.progress.feats import FEAT_SLOT
 from game.progress.journey import Seal
 from game.progress.solving import PuzzleProgress
 from game.rules import find_game
-from game.storage import Outcome
+from game.storage.places import FILE_NAME
 from game.storage.progress_file import read_progress_file
-from game.storage.store import FILE_NAME
+from game.storage.statistics import Outcome
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"
 DAY = date(2026, 12, 24)

@@ -15,8 +15,9 @@ from storage_play import SPIDER, begin, contents, sql, state_of, win
 
 from game.errors import BadInput
 from game.moves import DEAL
-from game.storage import Store, database, results, schema
-from game.storage.store import FILE_NAME
+from game.storage import database, results, schema
+from game.storage.places import FILE_NAME
+from game.storage.store import Store
 
 PAGE = 4096
 RESULTS = 303

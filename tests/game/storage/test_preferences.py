@@ -9,8 +9,8 @@ from storage_play import sql
 
 from game.play.settings import Settings, Speed
 from game.storage import preferences
+from game.storage.places import FILE_NAME
 from game.storage.schema import blank_database
-from game.storage.store import FILE_NAME
 
 JSON = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.sampled_from(["fast", "klondike", ""]),

@@ -16,9 +16,9 @@ from game.progress.achievements import ACHIEVEMENTS, earned
 from game.progress.puzzles import Puzzle
 from game.progress.solving import PuzzleProgress
 from game.rules import GAMES, find_game
-from game.storage import statistics_key
+from game.storage.places import FILE_NAME
 from game.storage.rankings import Ranking
-from game.storage.store import FILE_NAME
+from game.storage.statistics import statistics_key
 
 GOLF = find_game("golf")
 BEYOND_RESULTS = {"clean-puzzles", "hundred-puzzles", "ten-lessons", "ten-feats"}

@@ -17,7 +17,8 @@ from game.play.scoring import Scoring
 from game.play.session import Help
 from game.play.step import Mover
 from game.rules import find_game
-from game.storage import Store, statistics_key
+from game.storage.statistics import statistics_key
+from game.storage.store import Store
 
 
 def outcomes(store, key=None):

@@ -21,8 +21,9 @@ from game.play.scoring import Scoring
 from game.play.session import Help, Session
 from game.play.step import Mover
 from game.rules import GAMES, find_game
-from game.storage import Store, migrations, saves, writer
-from game.storage.store import FILE_NAME
+from game.storage import migrations, saves, writer
+from game.storage.places import FILE_NAME
+from game.storage.store import Store
 
 TESTS = Path(__file__).parents[2]
 
@@ -195,7 +196,7 @@ def test_processes_at_once_lose_none_of_each_others_results(folder, open_store):
     script = """
 import sys, pathlib
 from storage_play import begin, win
-from game.storage import Store
+from game.storage.store import Store
 print(flush=True), input()
 store, place = Store(pathlib.Path(sys.argv[1])), int(sys.argv[2])
 for number in range(100):

@@ -22,12 +22,13 @@ from game.play.settings import Settings
 from game.progress.feats import FEAT_SLOT
 from game.progress.puzzles import Puzzle
 from game.progress.solving import PuzzleProgress
-from game.storage import Store, progress, progress_file
+from game.storage import progress, progress_file
 from game.storage.merging import merge
 from game.storage.progress import CARRIED_SETTINGS, FACT_TABLES, PlayedDeal, Progress, SavedGame
 from game.storage.progress_file import decoded, encoded, read_progress_file
 from game.storage.saves import SavedMove
 from game.storage.schema import blank_database
+from game.storage.store import Store
 
 QUICK = settings(max_examples=50, derandomize=True, deadline=None)
 LEFT_OUT_COLUMNS = {
