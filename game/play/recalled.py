@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import fields, replace
+from itertools import repeat
 from typing import Any
 
 from game.errors import IllegalMove
@@ -23,9 +24,8 @@ class _RecalledStep(Step):
     __slots__ = ("_history", "_place")
     __setattr__, __delattr__ = object.__setattr__, object.__delattr__  # a frozen one is slow to make
 
-    def __init__(self, history: "_History", place: int) -> None:
-        self._history = history
-        self._place = place
+    _history: "_History"
+    _place: int
 
     @property
     def move(self) -> Move:
@@ -43,6 +43,15 @@ class _RecalledStep(Step):
         return getattr(self._history.replayed(self._place), name)
 
 
+def _steps_at(history: "_History", places: Sequence[int]) -> list[Step]:
+    """This loop is twice as quick as an `__init__` for each."""
+    steps = list(map(object.__new__, repeat(_RecalledStep, len(places))))
+    for step, place in zip(steps, places, strict=True):
+        step._history = history
+        step._place = place
+    return list(steps)
+
+
 class _History:
     def __init__(self, game: Game, deal: Step, line: Sequence[Played], waypoints: Sequence[Waypoint]) -> None:
         self._game, self._deal, self.line, self._waypoints = game, deal, line, waypoints
@@ -50,12 +59,13 @@ class _History:
         movers = [mover for _, _, mover in line]
         others = (movers.index(mover) for mover in Mover if not mover.is_player and mover in movers)
         self._own_moves = min(others, default=len(line))
-        self._last_own = _RecalledStep(self, self._own_moves) if self._own_moves else deal
+        self._last_own = _steps_at(self, [self._own_moves])[0] if self._own_moves else deal
 
     def replayed(self, place: int) -> Step:
         number, within = divmod(place - 1, STRETCH)
         # A waypoint is believed only if the rules lead both to it and from it.
-        if not (self._joins_waypoints(max(number - 1, 0)) and self._joins_waypoints(number)):
+        before = number if place == len(self.line) else max(number - 1, 0)  # the last step is the last waypoint
+        if not (self._joins_waypoints(before) and self._joins_waypoints(number)):
             self._replay_from_the_deal()
         return self._stretches[number][within]
 
@@ -85,5 +95,4 @@ class _History:
 
 def recalled_steps(game: Game, deal: Step, line: Sequence[Played], waypoints: Sequence[Waypoint]) -> list[Step]:
     """The steps of a line that the rules are known to accept, which has a waypoint after every `STRETCH` moves."""
-    history = _History(game, deal, line, waypoints)
-    return [_RecalledStep(history, place) for place in range(1, len(line) + 1)]
+    return _steps_at(_History(game, deal, line, waypoints), range(1, len(line) + 1))

@@ -12,7 +12,7 @@ from game.storage.edition import edition_of
 from scenes.ui.fonts import Typeface, font_path
 
 _HEAD = struct.Struct("<II?")  # width, height, and whether it has transparency
-_packed = partial(zlib.compress, level=1)
+_PIECE_BYTES = 1 << 20
 
 
 class KeptPictures:
@@ -42,9 +42,8 @@ class KeptPictures:
         image = draw()
         if self._cache and self._tools:
             transparent = bool(image.get_masks()[3])
-            head, pixels = _HEAD.pack(*image.size, transparent), _pixels(image, transparent)
-            # A cloth's grain would hardly pack, and unpacking it would take longer than weaving it.
-            self._cache.keep(f"{self._tools} {key}", lambda: head + (_packed(pixels) if transparent else pixels))
+            head = _HEAD.pack(*image.size, transparent)
+            self._cache.keep(f"{self._tools} {key}", partial(_content, head, _pixels(image, transparent), transparent))
         return image
 
 
@@ -52,9 +51,15 @@ def _surface(size: tuple[int, int], transparent: bool) -> pygame.Surface:
     return pygame.Surface(size, pygame.SRCALPHA if transparent else 0, 32)
 
 
-def _pixels(image: pygame.Surface, transparent: bool) -> bytes:
-    """In the order of channels that `find` gives them back in."""
+def _pixels(image: pygame.Surface, transparent: bool) -> list[bytes]:
+    """In the order of channels that `find` gives them back in. No frame can run while a piece is being copied."""
     if image.get_bitsize() != 32 or image.get_masks() != _surface((1, 1), transparent).get_masks():
         image, original = _surface(image.size, transparent), image
         image.blit(original, (0, 0))
-    return image.get_buffer().raw
+    with memoryview(image.get_buffer()) as pixels:  # type: ignore[arg-type]  # it is a buffer
+        return [pixels[start : start + _PIECE_BYTES].tobytes() for start in range(0, len(pixels), _PIECE_BYTES)]
+
+
+def _content(head: bytes, pixels: list[bytes], transparent: bool) -> bytes:
+    """A cloth's grain would hardly pack, and unpacking it would take longer than weaving it."""
+    return head + zlib.compress(b"".join(pixels), level=1) if transparent else b"".join([head, *pixels])

@@ -22,11 +22,10 @@ _SPEEDS = {
 def due_banner(
     page: Page, view: TableView, assistance: Assistance, suits: WaitingSuits, celebrating: bool
 ) -> Banner | None:
-    new = _strong(page.button_for(Action.NEW, str(Action.NEW.meaning)))
     if assistance.watch:
         return _watching(page, assistance.watch)
     if view.session.won:
-        buttons = [page.button_for(Action.REVIEW), new]
+        buttons = [page.button_for(Action.REVIEW), _new_deal(page)]
         return None if celebrating else Banner(tr("This game is won."), buttons, halts_play=True)
     if risk := suits.question:
         anyway = page.button(tr("Send it up"), suits.send_anyway)
@@ -39,9 +38,13 @@ def due_banner(
         return Banner(tr("New to {game}?", game=tr(view.game.name)), [decline, accept])
     if view.controller.analyst.stuck:
         cause = view.controller.analyst.outlook.cause or tr("No move leads anywhere new.")
-        buttons = [*map(page.button_for, (Action.UNDO, Action.REVIEW, Action.RESTART)), new]
+        buttons = [*map(page.button_for, (Action.UNDO, Action.REVIEW, Action.RESTART)), _new_deal(page)]
         return Banner(str(cause), buttons, halts_play=True)
     return next((Banner(str(reason)) for reason in suits.risks.values()), None) or feat_banner(page, view.session)
+
+
+def _new_deal(page: Page) -> Button:
+    return _strong(page.button_for(Action.NEW, str(Action.NEW.meaning)))
 
 
 def _strong(button: Button) -> Button:

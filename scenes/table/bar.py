@@ -147,7 +147,7 @@ def add_figures(page: Page, view: TableView, right: float, earlier_vegas: int | 
     return right
 
 
-def add_deal(page: Page, session: Session, left: float, right: float) -> None:
+def add_deal(page: Page, offers: Offers, session: Session, left: float, right: float) -> None:
     game, title = session.game, tr(session.game.name)
     name = tr("{game} · {preset}", game=title, preset=tr(game.preset.name)) if game.preset else title
     deal = Message("Deal {number}", number=session.number)
@@ -170,12 +170,12 @@ def add_deal(page: Page, session: Session, left: float, right: float) -> None:
         frame.text_within(name, FRect(place.x, 2, place.w, 22), name_style, 0.5)
         frame.text_within(which, FRect(place.x, 28, place.w, 14), deal_style, 0.5)
 
-    choose = page.all_offers()[Action.CHOOSE_DEAL].run
+    choose = offers[Action.CHOOSE_DEAL].run
     page.add(Button(rect, "", choose, emphasis=Emphasis.BARE, tip=Action.CHOOSE_DEAL.tip))
     page.add(Drawing(rect, draw))
 
 
-def verdict_control(page: Page, standing: Standing, is_won: bool) -> Button:
+def verdict_control(page: Page, offers: Offers, standing: Standing, is_won: bool) -> Button:
     label, icon, colour, meaning = _STANDINGS[standing]
     tip = tr("{meaning} The solver sees the hidden cards, so it may know more than you can.", meaning=meaning)
     if is_won:  # it stays, or the figures beside it would shift
@@ -183,7 +183,7 @@ def verdict_control(page: Page, standing: Standing, is_won: bool) -> Button:
     style = replace(page.theme.label, size=12, grows=False)
     widest = max(page.ruler.width(str(words), style) for words, *_ in _STANDINGS.values())
     rect = FRect(0, 0, clamp(widest + 36, 136, 170), _CONTROL_HEIGHT)
-    run, enabled = page.all_offers()[Action.REWIND]
+    run, enabled = offers[Action.REWIND]
     return Button(rect, str(label), run, icon, enabled=enabled, size=13, colour=colour, tip=tip)
 
 

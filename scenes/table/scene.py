@@ -121,10 +121,10 @@ class TableScene(Page):
         left.insert(_BAR.index(Action.NEW) + 1, bar.more_control(self, offers, Action.CHOOSE_GRADE))
         right = bar.corner_controls(self, offers)
         if app.settings.show_verdict:
-            right.insert(0, bar.verdict_control(self, self.controller.standing, session.won))
+            right.insert(0, bar.verdict_control(self, offers, self.controller.standing, session.won))
         start, end = bar.lay_bar(self, left, right, bar.room_wanted(self, self.view))
         end = bar.add_figures(self, self.view, end, self._earlier_vegas)
-        bar.add_deal(self, session, start + 4, end)
+        bar.add_deal(self, offers, session, start + 4, end)
         banner = due_banner(self, self.view, self.assistance, self.hand.suits, self._win_to_celebrate)
         self.foot = Foot(self, banner, self.teaches)
 

@@ -59,7 +59,7 @@ def test_only_the_last_moves_are_replayed_and_undo_reaches_the_deal(open_store, 
     replayed.clear()
     resumed = open_store().resume(game_id)
     assert resumed.position == session.position
-    assert len(replayed) < 3 * STRETCH
+    assert len(replayed) < 2 * STRETCH
     assert_same(resumed, session)
     assert len(replayed) == session.cursor  # each once, so every waypoint was found true
     while resumed.can_undo:
