@@ -18,10 +18,8 @@ class BareTable:
         if request.size:
             self.window = Window(request.size, request.fullscreen)
         else:
-            size, fullscreen = (
-                (settings.window_width, settings.window_height),
-                request.fullscreen or settings.fullscreen,
-            )
+            size = settings.window_width, settings.window_height
+            fullscreen = request.fullscreen or settings.fullscreen
             self.window = Window(size, fullscreen, settings.maximised, within_desktop=True)
         self.cloth = CLOTHS.get(settings.cloth)  # None for a photograph, which is too slow to wait for
         self.image: pygame.Surface | None = None

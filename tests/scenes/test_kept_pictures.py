@@ -69,7 +69,7 @@ def test_a_second_run_shows_the_same_table_at_once_and_draws_nothing(tmp_path, m
     assert len(set(first)) == 52
     monkeypatch.setattr(card_images, "face_canvas", None)
     monkeypatch.setattr(card_images, "back_canvas", None)
-    monkeypatch.setattr(cloth, "_light", None)
+    monkeypatch.setattr(cloth, "weave", None)
     monkeypatch.setattr(Painter, "_work", lambda painter: None)
     with table() as player:
         assert faces(player) == first

@@ -30,6 +30,26 @@ def test_settings_are_kept(store, open_store):
     assert reopened.speed is Speed.FAST
 
 
+def test_a_glimpse_has_the_settings_and_makes_no_file(store, folder):
+    assert preferences.glimpse(folder / "elsewhere" / FILE_NAME) == Settings()
+    assert not (folder / "elsewhere").exists()
+    store.settings.window_width = 900
+    store.save_settings()
+    store.close()
+    assert preferences.glimpse(folder / FILE_NAME) == replace(Settings(), window_width=900)
+
+
+@given(at=st.integers(0, 120) | st.integers(0, 20_000), junk=st.binary(min_size=1, max_size=200), cut=st.booleans())
+def test_a_glimpse_of_a_damaged_file_neither_fails_nor_changes_it(tmp_path_factory, at, junk, cut):
+    with closing(blank_database()) as db:
+        preferences.save(db, {"volume": "5"})
+        whole = db.serialize()
+    damaged = whole[:at] + junk + (b"" if cut else whole[at + len(junk) :])
+    (path := tmp_path_factory.mktemp("glimpse") / FILE_NAME).write_bytes(damaged)
+    assert preferences.glimpse(path).cloth == Settings.cloth
+    assert path.read_bytes() == damaged
+
+
 def test_bad_values_fall_back_singly_and_unknown_keys_stay(store, folder, open_store):
     sql(
         folder,
