@@ -29,7 +29,7 @@ SOURCE = sys.executable, ROOT / "main.py"
 BARE, SUBJECT = (sys.executable, HERE / "speed_bare.py"), (sys.executable, HERE / "speed_subject.py")
 EXECUTABLE, AISLERIOT = ROOT / "dist" / "tarock-solitaire" / "tarock-solitaire", Path("/usr/games/sol")
 HD, UHD = "1920x1080", "3840x2160"
-LAUNCHES, REST_SECONDS = 5, 10
+LAUNCHES, REST_SECONDS = 11, 10
 PARTS = ("launch", "opening", "memory", "solver", "dealing", "dragging", "resizing", "celebrating", "rest", "long")
 AISLERIOT_SIZE = "[org/gnome/solitaire/window-state]\nwidth=1920\nheight=1080\n"
 MENU_BUTTON, BARE_CLOTH = (18, 34), (1900, 1000)
@@ -57,19 +57,18 @@ class Bench:
         output = subprocess.check_output(list(map(str, command)), env=self.screen.environment)
         return list(map(float, output.split()))
 
-    def klondike(self, begun):
-        """The arguments for a table. One that is begun has no deal to show, and its clock runs."""
-        data = self.data()
-        if begun:
-            session, store = Session(find_game("klondike"), 1), Store(Path(data))
-            session.play(DEAL)
-            store.save(session)
-            store.close()
+    def klondike(self):
+        """The arguments for a table that is begun, so that it has no deal to show, and its clock runs."""
+        data, session = self.data(), Session(find_game("klondike"), 1)
+        session.play(DEAL)
+        store = Store(Path(data))
+        store.save(session)
+        store.close()
         return "play", "klondike", "--deal", "1", "--size", HD, "--data-dir", data
 
     def launch(self):
         program, name = ((EXECUTABLE,), "of the executable") if self.is_built else (SOURCE, "from source")
-        commands = [(*program, *self.klondike(begun)) for begun in (False, True)] + [(*BARE, "idle", HD, "52")]
+        commands = [(*program, *self.klondike()), (*BARE, "idle", HD, "52")]
         if AISLERIOT.exists():
             settings = self.folder / "config" / "glib-2.0" / "settings" / "keyfile"
             settings.parent.mkdir(parents=True, exist_ok=True)
@@ -78,10 +77,10 @@ class Bench:
         # They take turns, so that a busy moment falls on all alike. The first turn fills the caches.
         _, *turns = ([launch(self.screen, *command) for command in commands] for _ in range(1 + LAUNCHES))
         programs = list(zip(*turns, strict=True))
-        new, _, *others = (statistics.median(each.table for each in times) for times in programs)
-        yield row(f"Launch {name} to the table", "1.3 times", "{:.2f} s", new, *others)
-        _, begun, *others = (statistics.median(each.whole for each in times) for times in programs)
-        yield row("The same with an unfinished deal, until all is drawn", "", "{:.2f} s", begun, *others)
+        cloths = (statistics.median(each.cloth for each in times) for times in programs)
+        yield row(f"Launch {name}, until the cloth is shown", "1.3 times", "{:.2f} s", *cloths)
+        wholes = (statistics.median(each.whole for each in times) for times in programs)
+        yield row("The same, until the whole table is drawn", "1.3 times", "{:.2f} s", *wholes)
 
     def tour(self, rounds):
         """As a new player each time, but with what earlier tours have left in the cache."""
@@ -149,7 +148,7 @@ class Bench:
         title = started(*SOURCE, "--size", HD, "--data-dir", self.data(), settling=3)
         self.screen.do("windowminimize", self.screen.window())
         bare = started(*BARE, "idle", HD, "52", settling=1)
-        table = started(*SOURCE, *self.klondike(begun=True), settling=5)  # last, so that it has the focus
+        table = started(*SOURCE, *self.klondike(), settling=5)  # last, so that it has the focus
         still, sleeping, minimised = shares(table, bare, title)
         yield row("A still table with the clock running, as a share of a core", "1%", "{:.2%}", still, sleeping)
         yield row("The moving title, minimised", "1%", "{:.2%}", minimised)

@@ -18,7 +18,7 @@ _SPECKS = 5  # so many of them may be the pointer, or a clock
 class Launch(NamedTuple):
     """Seconds from starting the process."""
 
-    table: float  # until half of the window is as it will stay
+    cloth: float  # until half of the window is as it will stay
     whole: float  # until all of it is
 
 
