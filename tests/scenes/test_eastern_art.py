@@ -26,11 +26,24 @@ def assert_each_is_mostly_its_own_drawing(deck, cards):
         assert len(drawings[first] & drawings[second]) < len(drawings[first]) / 2, (first, second)
 
 
-@pytest.mark.parametrize("suit", ["cash", "strings", "myriads"])
-def test_a_money_picture_holds_as_many_coins_strings_or_ingots_as_its_rank(suit):
-    for rank in range(2, 25):
-        picture = (ASSETS / "art" / "money" / suit / f"{rank}.svg").read_text(encoding="utf-8")
-        assert len(re.findall(rf'href="money/(coin|{suit}/pip)', picture)) == rank
+def test_any_two_money_paintings_differ_over_a_quarter_of_their_area():
+    paintings = {
+        card: face_canvas(MONEY_SUIT, card, FaceStyle()).render((50, 70)).subsurface(2, 26, 46, 42).copy()
+        for card in MONEY_SUIT.cards()
+    }
+    for first, second in combinations(paintings, 2):
+        alike = pygame.mask.from_threshold(paintings[first], "black", (40, 40, 40, 255), paintings[second])
+        assert alike.count() < 0.75 * 46 * 42, (first, second)
+
+
+def test_the_ground_of_a_money_painting_tells_its_suit():
+    hues = {"C": range(30, 56), "S": range(190, 236), "M": [*range(340, 360), *range(16)]}
+    round_the_subject = [(x, 16) for x in range(15, 47)] + [(46, y) for y in range(17, 40)]
+    for card in MONEY_SUIT.cards():
+        face = face_canvas(MONEY_SUIT, card, FaceStyle()).render((50, 70))
+        found = [int(face.get_at(point).hsva[0]) for point in round_the_subject]
+        shares = {letter: sum(hue in hues[letter] for hue in found) for letter in hues}
+        assert max(shares, key=shares.__getitem__) == card.suit.letter, card
 
 
 def test_no_myriad_is_put_together_from_the_parts_of_another():
