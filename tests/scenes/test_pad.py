@@ -280,9 +280,9 @@ def test_a_pad_steps_through_a_replay_and_a_review(start, plug):
     assert player.session.cursor == before + 1
     player.app.go.review(played_out(find_game("golf")))
     player.send()
-    last = player.scene.place
-    pad.press(LT, LEFT, LEFT, RIGHT)
-    assert player.scene.place == last - 11
+    assert player.scene.place == 0
+    pad.press(RT, RT, LT, LEFT, LEFT, RIGHT)
+    assert player.scene.place == 9
 
 
 def test_help_opens_at_the_controller_for_one_who_holds_it(start, plug):
