@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import lru_cache
 
 from game.frozen import frozen
 
@@ -132,5 +133,10 @@ class Pack:
 
     def cards(self) -> list[Card]:
         """Copy after copy, suits in deck order, ranks upward."""
-        kinds = [(suit, rank) for suit in self.suits for rank in range(1, suit.length + 1)] * self.copies
-        return [Card(suit, rank, serial) for serial, (suit, rank) in enumerate(kinds)]
+        return list(_cards_of(self))
+
+
+@lru_cache(maxsize=4)  # a new table deals several times in one frame
+def _cards_of(pack: Pack) -> tuple[Card, ...]:
+    kinds = [(suit, rank) for suit in pack.suits for rank in range(1, suit.length + 1)] * pack.copies
+    return tuple(Card(suit, rank, serial) for serial, (suit, rank) in enumerate(kinds))
