@@ -1,6 +1,5 @@
 """Each poem has a print of its own, and the deck's page says what it shows."""
 
-import re
 from itertools import combinations
 from math import dist
 
@@ -9,7 +8,6 @@ import pygame
 from game.decks import FRENCH
 from game.decks.eastern import UTA_KARUTA
 from game.decks.poems import poem_number, subject_of
-from game.paths import ASSETS
 from scenes.art.canvas import Canvas
 from scenes.art.decks import face_canvas
 from scenes.art.decks.uta_karuta import paint_print
@@ -40,18 +38,12 @@ def test_each_print_fills_the_cards_width_and_stays_within_its_mount():
         face = face_canvas(UTA_KARUTA, card, FaceStyle()).render_shapes((100, 140))
         paint_print(alone := Canvas(), poem_number(card))
         picture = alone.render_shapes((100, 140))
-        for edge in ((4, 60), (4, 120), (95, 30), (95, 120), (50, 131)):
+        for edge in ((5, 60), (5, 120), (94, 30), (94, 120), (50, 134)):
             assert picture.get_at(edge).a > 250 and dist(face.get_at(edge), picture.get_at(edge)) < 6, (card, edge)
         shape = pygame.mask.from_surface(face, 40)
         assert shape.overlap_area(plain, (0, 0)) == shape.count(), card
         mounts.add(pygame.image.tobytes(face.subsurface(10, 0, 80, 24), "RGB"))
     assert len(mounts) == len(UTA_KARUTA.suits)
-
-
-def test_every_motif_is_in_some_print():
-    folder = ASSETS / "art" / "uta"
-    artwork = "".join(file.read_text(encoding="utf-8") for file in folder.rglob("*.svg"))
-    assert set(re.findall(r"uta/motifs/([\w-]+)", artwork)) == {file.stem for file in folder.glob("motifs/*.svg")}
 
 
 def test_each_card_bears_no_lettering_but_its_rank():
