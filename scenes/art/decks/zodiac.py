@@ -37,7 +37,7 @@ class Element:
 _ELEMENTS = {
     "W": Element(_TREE, "#0b5a44", "#f1f7dc"),
     "F": Element(_FLAME, "#fff0d0", "#c9241c"),
-    "E": Element(_MOUNTAINS, "#4a240e", "#f8d677"),
+    "E": Element(_MOUNTAINS, "#4a1450", "#ffd84e"),
     "M": Element(_COIN, "#e6e7ea", _GILDING["cut"]),  # silver, since Earth is gold
     "A": Element(_WAVES, "#fffaf0", "#1f55b8"),
 }
