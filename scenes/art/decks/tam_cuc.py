@@ -23,7 +23,7 @@ _BACK_GROUND = "#5e1713"
 _PANELS = {
     "R": "hat shield banner bow drum parade-horse flying-horse great-gun crossed-guns "
     "carriage war-chariot howdah white-elephant winged-hat fan helmet",
-    "B": "lantern crossbow horn war-boat gong rearing-horse horse-at-the-ford rampart-gun mortar "
+    "B": "lantern watchtower horn war-boat gong rearing-horse horse-at-the-ford rampart-gun mortar "
     "covered-cart wheel-and-pennants bathing-elephant war-elephant scroll tea-and-books seal",
 }
 _TITLE_X = 132  # between the index and the mark
