@@ -11,12 +11,12 @@ _GILT = "#e2b85c"
 _GILT_EDGE = f'<rect x="2" y="2" width="246" height="346" rx="14" fill="none" stroke="{_GILT}" stroke-width="7"/>'
 _LOOKS = {
     "C": SuitLook(COIN, "var(--white)", "#b01f18", inset=3),
-    "S": SuitLook(STRING, "var(--white)", "#0a4a3a", inset=3),
+    "S": SuitLook(STRING, "var(--white)", "#078a93", inset=3),
     "M": SuitLook(INGOT, "var(--white)", "#1e2c6c", inset=3),
 }
 _LACQUERS = {
     "C": {"glow": "#b8281a", "hue": "#78120f", "depth": "#2a0607"},
-    "S": {"glow": "#1a7558", "hue": "#0b4433", "depth": "#031611"},
+    "S": {"glow": "#2cc6c0", "hue": "#0c98a0", "depth": "#065a6a"},
     "M": {"glow": "#2a4c96", "hue": "#14245a", "depth": "#060a20"},
 }
 _PRINTS = {
