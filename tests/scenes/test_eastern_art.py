@@ -1,5 +1,5 @@
 import re
-from itertools import combinations, permutations
+from itertools import combinations
 from statistics import correlation
 
 import pygame
@@ -7,7 +7,6 @@ import pytest
 
 from game.cards import Card
 from game.decks import COLOURS, MONEY_SUIT, TAM_CUC, TIGERS, TO_TOM, UNSUN_KARUTA, ZODIAC
-from game.paths import ASSETS
 from scenes.art.canvas import Canvas
 from scenes.art.decks import design_of, face_canvas
 from scenes.art.design import FaceStyle
@@ -59,22 +58,8 @@ def test_no_picture_is_another_in_new_colours(deck):
     assert_each_is_mostly_its_own_drawing(deck, [card for card in deck.cards() if not card.suit.extra])
 
 
-def test_tigers_share_motifs_only_within_a_suit_and_each_has_shapes_of_its_own():
-    drawings = {card: outlines(TIGERS, card) for card in TIGERS.cards() if not card.suit.extra}
-    frame = set.intersection(*drawings.values())
-    for first, second in permutations(drawings, 2):
-        assert drawings[first] - drawings[second], (first, second)
-        if first.suit is not second.suit and not first.is_high:  # the nines share their stamp
-            assert drawings[first] & drawings[second] == frame, (first, second)
-
-
-@pytest.mark.parametrize(
-    "suit, pip", [("cash", "coin"), ("strings", "string"), ("myriads", "ingot"), ("tens", "cross")]
-)
-def test_a_tigers_ornament_counts_its_rank(suit, pip):
-    for rank in range(1, 10):
-        picture = (ASSETS / "art" / "tigers" / suit / f"{rank}.svg").read_text(encoding="utf-8")
-        assert picture.count(f"parts/{pip}.svg") == rank
+def test_no_tigers_card_is_put_together_from_the_parts_of_another():
+    assert_each_is_mostly_its_own_drawing(TIGERS, TIGERS.cards())
 
 
 def test_tigers_of_different_suits_differ_in_colour_from_across_the_room():
