@@ -140,6 +140,7 @@ class Narrator:
             self._store.log_error(voice.failure)
             settings.speech, self._voice = False, None
             self._settings_changed()
+            self._notices.dismiss()  # it may still be saying that speech is on
             self._notices.warn(tr("The game cannot speak, since it has found no working speech on this computer."))
         elif settings.speech and not voice:
             self._voice, self._scene, self._way = Voice(), None, []

@@ -137,9 +137,12 @@ def test_if_speech_fails_the_game_says_so_and_plays_on(start, monkeypatch, tmp_p
     monkeypatch.setenv("TEST_SPEECH", engine)
     player = start("klondike")
     player.key(pygame.K_F8)
-    player.wait_until(lambda: "cannot speak" in player.notice)
+    player.wait_until(lambda: not player.app.settings.speech)
+    assert "Speech is on" not in player.notice
+    player.send()
+    assert "cannot speak" in player.notice
     player.key(pygame.K_SPACE)
-    assert player.session.cursor == 1 and not player.app.settings.speech
+    assert player.session.cursor == 1
     assert cause in (tmp_path / "errors.log").read_text()
 
 
