@@ -1,7 +1,7 @@
 """A frozen dataclass that is quick to define.
 
 `dataclass` compiles six methods for each class, which over a hundred classes is much of a launch. Here four of them are
-closures. Making an instance is a little slower for it, so what is made at every move stays a plain dataclass.
+closures. Making an instance is a little slower for it, so what is made in bulk stays a plain dataclass.
 """
 
 from collections.abc import Callable, Iterable
@@ -14,7 +14,7 @@ Kind = TypeVar("Kind")
 
 @dataclass_transform(frozen_default=True, field_specifiers=(field,))
 def frozen(kind: type[Kind]) -> type[Kind]:
-    """As `dataclass(frozen=True)`, except that a `__repr__` is inherited."""
+    """As `dataclass(frozen=True)`, except that a `__repr__` is inherited, and no field may have `init=False`."""
     _equip(kind, kw_only=False)
     return kind
 

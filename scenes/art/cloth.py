@@ -62,7 +62,7 @@ def cloth_image(cloth: Cloth, size: Size) -> pygame.Surface:
     return weave(cloth, size)
 
 
-def _kept_weave(kept: KeptPictures, cloth: Cloth, size: Size) -> pygame.Surface:
+def _kept_cloth(kept: KeptPictures, cloth: Cloth, size: Size) -> pygame.Surface:
     if not cloth.picture:
         return kept.get(f"cloth {cloth.lit} {cloth.shaded} {cloth.grain} {size}", partial(weave, cloth, size))
     with suppress(BadInput):
@@ -90,7 +90,7 @@ class Backdrop:
             if self._commission:
                 self._commission.cancel()
             self._wanted = cloth, frame.size
-            self._commission = Commission(partial(_kept_weave, self._painter.kept, *self._wanted))
+            self._commission = Commission(partial(_kept_cloth, self._painter.kept, *self._wanted))
             if first and not cloth.picture:  # a photograph is too slow to wait for
                 self._commission.carry_out()
         if image := self._painter.need(self._commission):

@@ -27,9 +27,7 @@ def _inscribe_coin(canvas: Canvas) -> None:
 class MoneySuitDesign(DeckDesign):
     def look(self, suit: Suit, style: FaceStyle) -> SuitLook:
         look = _LOOKS[suit.letter]
-        if style.large_index:
-            return SuitLook(look.mark, look.ink, strip=look.stock, large_ink=_DEEP_INKS[suit.letter])
-        return look
+        return look.unframed(_DEEP_INKS[suit.letter]) if style.large_index else look
 
     def paint_picture(self, canvas: Canvas, card: Card, style: FaceStyle) -> None:
         letter = card.suit.letter

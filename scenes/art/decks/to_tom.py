@@ -1,7 +1,6 @@
 """Tổ Tôm: a different picture on every card, in the gold and eggshell of Vietnam's sơn mài lacquer."""
 
 from game.cards import Card, Suit
-from game.decks import TO_TOM
 from scenes.art.canvas import Canvas
 from scenes.art.design import DeckDesign, FaceStyle, SuitLook, trim_panel
 from scenes.art.money_marks import COIN, INGOT, STRING
@@ -40,7 +39,7 @@ def _paint_title(canvas: Canvas, card: Card) -> None:
 class ToTomDesign(DeckDesign):
     def look(self, suit: Suit, style: FaceStyle) -> SuitLook:
         look = _LOOKS[suit.letter]
-        return look.unframed() if style.large_index or style.set_for(TO_TOM) else look
+        return look.unframed() if style.large_index else look
 
     def paint_picture(self, canvas: Canvas, card: Card, style: FaceStyle) -> None:
         letter = card.suit.letter

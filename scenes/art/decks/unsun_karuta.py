@@ -44,7 +44,7 @@ _PETAL = '<path d="M0 0-11-56C-11-72 11-72 11-56Z" fill="var(--gold)" stroke="#1
 class UnsunDesign(DeckDesign):
     def look(self, suit: Suit, style: FaceStyle) -> SuitLook:
         look = _LOOKS[suit.letter]
-        return look.unframed() if style.large_index or style.set_for(UNSUN_KARUTA) else look
+        return look.unframed() if style.large_index else look
 
     def paint_picture(self, canvas: Canvas, card: Card, style: FaceStyle) -> None:
         look, court = _LOOKS[card.suit.letter], card.rank >= _FIRST_COURT

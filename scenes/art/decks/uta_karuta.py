@@ -1,7 +1,6 @@
 """Uta Karuta: a print of what each poem is about, under a band of mist in its suit's colour."""
 
 from game.cards import Card, Suit
-from game.decks import UTA_KARUTA
 from game.decks.poems import poem_number
 from scenes.art.canvas import Canvas
 from scenes.art.design import DeckDesign, FaceStyle, SuitLook
@@ -40,7 +39,7 @@ def _paint_mount(canvas: Canvas, letter: str) -> None:
 class UtaKarutaDesign(DeckDesign):
     def look(self, suit: Suit, style: FaceStyle) -> SuitLook:
         look = _LOOKS[suit.letter]
-        if style.large_index or style.set_for(UTA_KARUTA):
+        if style.large_index:
             return look.unframed(_LARGE_INKS.get(suit.letter, ""))
         return look
 
