@@ -3,17 +3,14 @@
 import pygame
 
 from game.commands.requests import WindowRequest
-from game.languages import set_language
 from game.storage.places import FILE_NAME, data_folder
 from game.storage.preferences import glimpse
 from scenes.art.weaving import CLOTHS, weave
-from scenes.system_language import system_language
 from scenes.window import Window
 
 
 class BareTable:
     def __init__(self, request: WindowRequest) -> None:
-        set_language(request.language or system_language())  # for anything amiss before the settings are followed
         settings = glimpse(data_folder(request.data_dir) / FILE_NAME)
         if request.size:
             self.window = Window(request.size, request.fullscreen)

@@ -9,8 +9,10 @@ from typing import TYPE_CHECKING
 import pygame
 
 from game.commands.requests import WindowRequest
+from game.languages import set_language
 from game.version import TITLE
 from scenes.memory import share_one_heap
+from scenes.system_language import system_language
 from scenes.video import start_video
 
 if TYPE_CHECKING:
@@ -20,6 +22,7 @@ if TYPE_CHECKING:
 @contextmanager
 def opened(request: WindowRequest, paint_in_background: bool = True) -> Iterator["SceneManager"]:
     """The game, in its window and at the scene asked for. All is saved and closed afterwards."""
+    set_language(request.language or system_language())  # for anything amiss before the settings are followed
     card_set = None
     if request.cardset:
         from scenes.art.looks import checked_card_set
@@ -55,7 +58,7 @@ def favour_frames() -> None:
 def run_window(request: WindowRequest) -> int:
     favour_frames()
     with opened(request) as manager:
-        from scenes.recovery import run_through_errors
+        from scenes.running_on import run_through_errors
 
         complaint = run_through_errors(manager)
     if complaint:

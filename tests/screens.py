@@ -29,7 +29,7 @@ from scenes.pages.setting_rows import PAGES
 from scenes.pages.settings import SettingsDialog
 from scenes.pages.statistics.dialog import StatisticsDialog
 from scenes.pages.statistics.files import FileDialog
-from scenes.recovery import report_error
+from scenes.running_on import report_error
 from scenes.table.summary import Summary, SummarySheet
 from scenes.ui.pads import Make
 

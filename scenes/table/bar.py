@@ -14,7 +14,7 @@ from game.play.session import Session
 from game.play.step import Step
 from game.position import Position
 from game.rules.parts.dealing import DealToRows, DrawToWaste
-from game.wording import clock_time, money, number, short_day
+from game.wording import clock_time, full_date, money, number, short_day
 from scenes.actions import Action, Offers
 from scenes.page import Page
 from scenes.table.view import TableView
@@ -38,6 +38,7 @@ _GRADES = {
     Grade.HARD: Message("hard", context="grade of a deal"),
 }
 _NO_VERDICT = Message("No verdict has been reached. This button has the solver think for longer.")
+_WON, _SOLVED = Message("Won", context="outcome of one deal"), Message("Solved", context="by the solver")
 _STANDINGS = {
     Standing.WINNABLE: (Message("Winnable", context="verdict"), Icon.TICK, WON, Message("This game can still be won.")),
     Standing.LOST_SINCE: (
@@ -175,11 +176,20 @@ def add_deal(page: Page, offers: Offers, session: Session, left: float, right: f
     page.add(Drawing(rect, draw))
 
 
-def verdict_control(page: Page, offers: Offers, standing: Standing, is_won: bool) -> Button:
+def deal_in_full(session: Session) -> str:
+    name = tr(session.game.name)
+    if session.layout:
+        return tr("{game}, from a layout of your own", game=name)
+    if session.daily:
+        return tr("{game}, a daily deal of {date}", game=name, date=full_date(session.daily))
+    return tr("{game}, deal {number}", game=name, number=session.number)
+
+
+def verdict_control(page: Page, offers: Offers, standing: Standing, session: Session) -> Button:
     label, icon, colour, meaning = _STANDINGS[standing]
     tip = tr("{meaning} The solver sees the hidden cards, so it may know more than you can.", meaning=meaning)
-    if is_won:  # it stays, or the figures beside it would shift
-        label, icon, colour, tip = Message("Won", context="outcome of one deal"), Icon.TICK, WON, ""
+    if session.won:  # it stays, or the figures beside it would shift
+        label, icon, colour, tip = _SOLVED if session.watched else _WON, Icon.TICK, WON, ""
     style = replace(page.theme.label, size=12, grows=False)
     widest = max(page.ruler.width(str(words), style) for words, *_ in _STANDINGS.values())
     rect = FRect(0, 0, clamp(widest + 36, 136, 170), _CONTROL_HEIGHT)

@@ -121,7 +121,7 @@ class TableScene(Page):
         left.insert(_BAR.index(Action.NEW) + 1, bar.more_control(self, offers, Action.CHOOSE_GRADE))
         right = bar.corner_controls(self, offers)
         if app.settings.show_verdict:
-            right.insert(0, bar.verdict_control(self, offers, self.controller.standing, session.won))
+            right.insert(0, bar.verdict_control(self, offers, self.controller.standing, session))
         start, end = bar.lay_bar(self, left, right, bar.room_wanted(self, self.view))
         end = bar.add_figures(self, self.view, end, self._earlier_vegas)
         bar.add_deal(self, offers, session, start + 4, end)
@@ -158,10 +158,7 @@ class TableScene(Page):
 
     @property
     def caption(self) -> str:
-        session, name = self.session, tr(self.session.game.name)
-        if session.layout:
-            return tr("{game}, from a layout of your own", game=name)
-        return tr("{game}, deal {number}", game=name, number=session.number)
+        return bar.deal_in_full(self.session)
 
     def describe(self) -> Node:
         return self.commentary.describe(super().describe(), self._hover_words())

@@ -18,13 +18,13 @@ from game.play.session import Session
 from game.progress.feats import feat_played_for, has_done_feat
 from game.shuffle import LAST_DEAL
 from game.storage.statistics import statistics_key
-from game.wording import clock_time, full_date, money, number
+from game.wording import clock_time, money, number
 from scenes import clipboard
 from scenes.actions import Action, Offer, Offers
 from scenes.dialog import Dialog
 from scenes.pages import openers
 from scenes.scene import App
-from scenes.table.bar import score_in_words
+from scenes.table.bar import deal_in_full, score_in_words
 from scenes.table.notable import how_it_counts, notable_in
 from scenes.ui.icons import Icon
 from scenes.ui.widgets import Button, Drawing, Emphasis, Label
@@ -132,7 +132,7 @@ class Summary(SummarySheet):
         return offers | {Action.COPY_DEAL: Offer(self._share)}
 
     def build(self) -> None:
-        session, name = self._session, tr(self._session.game.name)
+        session = self._session
         title = (
             tr("A dead end")
             if not session.won
@@ -140,12 +140,7 @@ class Summary(SummarySheet):
             if session.watched
             else tr("You won")
         )
-        deal = tr("{game}, deal {number}", game=name, number=session.number)
-        if session.layout:
-            deal = tr("{game}, from a layout of your own", game=name)
-        elif session.daily:
-            deal = tr("{game}, a daily deal of {date}", game=name, date=full_date(session.daily))
-        self.lay_summary(title, deal, self._figures(), self._notable, str(self._remark))
+        self.lay_summary(title, deal_in_full(session), self._figures(), self._notable, str(self._remark))
 
     def _figures(self) -> list[Figure]:
         session, best, notes = self._session, self._best, ["", "", ""]

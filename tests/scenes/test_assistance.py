@@ -145,9 +145,12 @@ def test_watching_lets_the_cards_land_before_the_next_move(start):
 
 
 def test_a_watched_game_is_no_win(start):
-    player = start("bakers-dozen", WINS["bakers-dozen"].deal, size=(800, 500), watch_speed=Speed.FAST)
+    player = start(
+        "bakers-dozen", WINS["bakers-dozen"].deal, size=(800, 500), watch_speed=Speed.FAST, show_verdict=True
+    )
     player.key(pygame.K_w)
     player.wait_until(lambda: player.wait(1) or "Solved" in player.words())
+    assert {"Solved", "Won"} & {getattr(widget, "label", "") for widget in player.table.widgets} == {"Solved"}
     figures = player.app.store.statistics(None)
     assert (figures.played, figures.won, figures.helped_wins) == (0, 0, 0)
 

@@ -217,6 +217,7 @@ def test_a_daily_deal_goes_by_its_date_at_the_table_and_in_review(sit):
     player.choose("Play")
     number = str(player.session.number)
     assert f"Daily deal · {short_day(today)}" in player.screen_text() and number not in player.screen_text()
+    assert player.table.describe().name.endswith(f"a daily deal of {full_date(today)}")
     player.make(daily_line(*classic_deal(today))[0])
     player.key(pygame.K_v)
     assert f"a daily deal of {full_date(today)}" in player.words() and number not in player.words()

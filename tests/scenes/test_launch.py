@@ -98,5 +98,13 @@ def test_no_sound_search_or_unseen_card_is_begun_before_the_first_frame(tmp_path
     assert int(drawn) == 1  # the back
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="the other systems always have a display")
+@pytest.mark.parametrize(("arguments", "words"), [((), "kein Display"), (("--cardset", "nothing"), "weder Ordner")])
+def test_a_launch_that_fails_says_why_in_the_systems_language(tmp_path, arguments, words):
+    command = [sys.executable, ASSETS.parent / "main.py", "--data-dir", tmp_path, *arguments]
+    done = subprocess.run(command, env={"LANG": "de_DE.UTF-8"}, capture_output=True, encoding="utf-8")
+    assert done.returncode == 2 and words in done.stderr
+
+
 def test_the_modules_that_are_held_to_be_late_still_exist():
     assert [name for name in LATE if not find_spec(name)] == []

@@ -2,7 +2,7 @@
 
 import pygame
 import pytest
-from sample_games import WRONG_SEVEN
+from sample_games import WINS, WRONG_SEVEN
 from tables import Oracle
 
 from game import Move, parse_move
@@ -123,6 +123,14 @@ def test_a_win_is_compared_with_the_shortest_line_which_can_be_watched(start):
     player.choose("Watch the shortest")
     assert tuple(step.move for step in player.session.steps[1:]) == shortest
     assert player.app.store.statistics(None).won == 1
+
+
+def test_trying_again_is_not_urged_after_a_win(start):
+    record = WINS["bakers-dozen"]
+    player = start(record=record)
+    player.key(pygame.K_v)
+    (button,) = player.widgets("Try from here")
+    assert button.enabled and button.emphasis is Emphasis.PLAIN
 
 
 def test_trying_on_is_not_urged_where_the_game_is_known_to_be_lost(start):

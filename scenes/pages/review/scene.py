@@ -171,7 +171,7 @@ class ReviewScene(Page):
         play_on = self.button(tr("Try from here"), self._try_from_here, Icon.PLAY)
         play_on.enabled = not review.game.is_won(review.steps[self.place].position)
         is_lost = bounds.first_lost is not None and self.place >= bounds.first_lost
-        play_on.emphasis = Emphasis.STRONG if play_on.enabled and not is_lost else Emphasis.PLAIN
+        play_on.emphasis = Emphasis.STRONG if play_on.enabled and not (is_lost or review.won) else Emphasis.PLAIN
         play_on.tip = tr("Play on from this position. A win will count as helped.")
         if review.shortest and len(review.shortest) < len(review.moves):
             record = replace(record_of(review.session), moves=review.shortest)
