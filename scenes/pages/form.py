@@ -1,4 +1,4 @@
-"""A dialog of labelled choices, one to a line."""
+"""A dialog of labelled choices, one to a line, each beside what it means."""
 
 from collections.abc import Callable, Iterable
 from typing import TypeVar
@@ -6,12 +6,13 @@ from typing import TypeVar
 from pygame import FRect
 
 from scenes.dialog import Dialog
+from scenes.ui.theme import TextStyle
 from scenes.ui.widgets import Drawing
 
 Value = TypeVar("Value")
 
 LINE_HEIGHT = 44
-_LABEL_WIDTH = 142
+_LABEL_WIDTH, _CHOICES_WIDTH, _GAP = 142, 340, 18
 
 
 class FormDialog(Dialog):
@@ -23,22 +24,24 @@ class FormDialog(Dialog):
     def heading(self, text: str) -> None:
         self.line.y = self.write(text, self.theme.heading, self.line.topleft, self.line.w) + 4
 
-    def labelled(self, label: str, tip: str = "") -> FRect:
-        """Start a line, and return the room for its control."""
-        line = self.line.copy()
-        self.line.y += LINE_HEIGHT
-        style, place = self.theme.body, FRect(line.topleft, (_LABEL_WIDTH - 6, line.h))
-        self.add(Drawing(place, lambda frame, rect: frame.text_within(label, rect, style), tip=tip))
-        return FRect(line.x + _LABEL_WIDTH, line.y, line.w - _LABEL_WIDTH, line.h)
-
     def choice(
         self,
         label: str,
         choices: Iterable[tuple[str, Value]],
         chosen: Value,
         choose: Callable[[Value], object],
-        tip: str = "",
+        meaning: str = "",
     ) -> None:
-        with self.grouped(label, tip):
-            for button in self.add_choice(self.labelled(label, tip), choices, chosen, choose):
-                button.tip = tip
+        line, scale = self.line.copy(), self.ruler.text_scale
+        self.line.y += LINE_HEIGHT
+        buttons = FRect(line.x + _LABEL_WIDTH * scale, line.y, _CHOICES_WIDTH * scale, line.h)
+        beside = FRect(buttons.right + _GAP, line.y, line.right - buttons.right - _GAP, line.h)
+        with self.grouped(label, meaning):
+            self._draw_words(label, self.theme.body, FRect(line.topleft, (buttons.x - line.x - 6, line.h)))
+            self.add_choice(buttons, choices, chosen, choose)
+            self._draw_words(meaning, self.theme.small, beside.inflate(0, LINE_HEIGHT - line.h - 2))
+
+    def _draw_words(self, text: str, style: TextStyle, room: FRect) -> None:
+        """Not as a label, since a listener hears them with the buttons."""
+        if text:
+            self.add(Drawing(room, lambda frame, rect: frame.text_within(text, rect, style)))

@@ -36,7 +36,7 @@ class OptionsDialog(FormDialog):
         vegas = game.scored and offered_scoring(game, settings.scoring) is Scoring.VEGAS
         lines = len(house_rules) + game.scored + vegas
         height = 190 + lines * LINE_HEIGHT + 58 * bool(game.presets) + 38 * (bool(house_rules) + game.scored)
-        room = self.lay_sheet(tr("{game} options", game=tr(game.name)), 700, height)
+        room = self.lay_sheet(tr("{game} options", game=tr(game.name)), 940, height)
         self.start_column(room.x, room.y, room.w)
         if game.presets:
             self.line.h = 44
@@ -54,7 +54,8 @@ class OptionsDialog(FormDialog):
         if game.scored:
             self.heading(tr("Scoring"))
             scorings = [(str(_SCORINGS[scoring]), scoring) for scoring in scorings_for(game)]
-            self.choice(tr("Score"), scorings, offered_scoring(game, settings.scoring), self._score, str(VEGAS_NEEDS))
+            lack = "" if Scoring.VEGAS in scorings_for(game) else str(VEGAS_NEEDS)
+            self.choice(tr("Score"), scorings, offered_scoring(game, settings.scoring), self._score, lack)
         if vegas:
             self.choice(
                 tr("Running total"),
