@@ -98,7 +98,9 @@ _BASE = Topic(
     ),
     needs=(GOES_UP, Need(lambda trial: not trial.onto, Message("But that foundation has already been started."))),
     task=Message("Now you: start a foundation with a card of the base rank"),
-    effect=lambda trial: Message("Here it is {rank}.", rank=rank_of(trial.card)) if not trial.card.suit.extra else None,
+    effect=lambda trial: (
+        None if trial.card.suit.extra else Message("Here the base rank is {rank}.", rank=rank_of(trial.card))
+    ),
     clearest=lambda trial: not trial.card.suit.extra and trial.source not in (Role.WASTE, Role.RESERVE),
 )
 

@@ -283,3 +283,12 @@ def test_a_lesson_says_that_a_click_moves_a_card_only_where_it_does(take, card_p
         player.choose("Next")
     assert "To move a card, drag it" in player.words()
     assert ("just click it" in player.words()) == (card_play is CardPlay.CLICK_SENDS)
+
+
+@pytest.mark.parametrize("name", ["isshu-kaido", "canfield"])
+def test_the_praise_for_finding_the_base_rank_makes_sense_alone(take, name):
+    steps = [step for step in lesson_steps(find_game(name)) if isinstance(step, Exercise) and not step.is_pointed_out]
+    step = next(step for step in steps if "base rank" in str(step.heading))
+    player = take(name, step.id)
+    player.make(step.answer)
+    assert "Well found!" in player.words() and "Here the base rank is " in player.words()
