@@ -22,10 +22,12 @@ from game.play.settings import CardPlay, Settings
 from game.rules.parts.piles import Role
 from game.solver import Verdict, solve
 from game.storage.statistics import statistics_key
+from scenes.board.board import Spot
 from scenes.device_words import for_device
 from scenes.pages.glossary import GlossaryDialog
 from scenes.table.help.lesson import LATE_CLICK_SECONDS, LessonScene
 from scenes.ui.pads import Make
+from scenes.ui.theme import SLATE
 from scenes.ui.widgets import Label
 
 
@@ -292,3 +294,13 @@ def test_the_praise_for_finding_the_base_rank_makes_sense_alone(take, name):
     player = take(name, step.id)
     player.make(step.answer)
     assert "Well found!" in player.words() and "Here the base rank is " in player.words()
+
+
+def test_the_ringed_piles_keep_their_labels_above_the_shade(take):
+    player = take("rainbow-road")
+    while "braid" not in [mark.pile for mark in player.scene.step.marks]:
+        player.choose("Next")
+    player.wait()
+    outline = player.table.board.outline(Spot("braid", 1))
+    foot = player.app.window.surface.subsurface(outline.move(0, outline.h * 0.3).scale_by(0.5, 0.3))
+    assert pygame.mask.from_threshold(foot, SLATE, (12, 12, 12)).count() > 100

@@ -256,7 +256,10 @@ class LessonScene(TableScene):
         super().draw_ground(frame)
         if isinstance(self.step, Look):  # a ring alone is lost among so many cards
             frame.fill(_SHADE)
-            self.board.draw_piles(frame, [mark.pile for mark in self.step.marks])
+            board, ringed = self.board, [mark.pile for mark in self.step.marks]
+            board.draw_piles(frame, ringed)
+            filled = {name: board.places[name] for name in ringed if board.places[name]}
+            board.markings.draw_above(frame, board.position, filled)
 
     def draw_overlay(self, frame: Frame) -> None:
         step, board = self.step, self.board
