@@ -101,7 +101,7 @@ class Markings:
                 "{count} deal", "{count} deals", dealing.deals_left(position), context="left in the stock"
             )
         count = len(position.piles[name])
-        if self._game.piles[name].role is Role.STOCK:
+        if self._game.piles[name].role is Role.STOCK and not any(card.face_up for card in position.piles[name][-1:]):
             return str(count)
         # On a card that is face up, a bare number would read as its rank.
         return tr_counted("{count} left", "{count} left", count, context="cards in a pile")

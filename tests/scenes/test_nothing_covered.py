@@ -8,6 +8,7 @@ from pygame import FRect
 
 from game import GAMES, find_game
 from game.messages import in_words
+from game.moves import DEAL
 from game.play.course import Course
 from game.play.session import Session
 from game.play.settings import TextSize
@@ -130,3 +131,10 @@ def test_a_braids_count_cannot_be_taken_for_a_rank_and_stays_on_its_card(start):
     frame = Marks(table)
     count = next(FRect(rect) for text, *rect in frame.marks if text == "20 left")
     assert frame.units(table.board.outline(Spot("braid", 1))).contains(count)
+
+
+def test_the_count_on_a_face_up_stock_cannot_be_taken_for_a_rank(start):
+    player = start("pyramid")
+    player.make(DEAL)
+    player.wait()
+    assert "23 left" in player.screen_text()
