@@ -32,6 +32,8 @@ def feat_banner(page: Page, session: Session) -> Banner | None:
     elif state is FeatState.OVER_LIMIT:
         text = tr("{aim} You are at {used}, so the feat is lost unless you go back.", aim=feat.aim, **figures)
         mend = page.button_for(Action.UNDO)
+    elif not session.step.move_count:
+        return Banner(tr("{aim} A hint or other help spoils the try.", aim=feat.aim))
     elif feat.limit:
         return Banner(tr("{aim} So far: {used} of {limit}.", aim=feat.aim, **figures))
     else:

@@ -196,3 +196,9 @@ def test_a_finger_sees_the_wins_of_a_game_that_has_options(start):
     Finger(player).choose("Play")
     player.send()
     assert player.app.by_touch and "1 win" in player.screen_text() and not faults(player)
+
+
+def test_a_feat_says_that_help_spoils_it_before_any_is_taken(at_feat):
+    assert "from the stock. A hint or other help spoils the try." in at_feat.words()
+    at_feat.make(DEAL)
+    assert "So far: 1 of " in at_feat.words()
