@@ -5,7 +5,7 @@ from functools import partial
 
 from game.messages import Message, tr
 from game.play.session import Session
-from game.progress.feats import FeatState, feat_played_for, measured
+from game.progress.feats import FeatState, feat_played_for, has_done_feat, measured
 from game.progress.journey import stops
 from scenes.actions import Action
 from scenes.art.gifts import gift_of
@@ -15,8 +15,7 @@ from scenes.table.foot import Banner
 from scenes.ui.icons import Icon
 from scenes.ui.widgets import Emphasis
 
-_ENDINGS = {
-    FeatState.DONE: Message("The feat is done, and its seal is yours."),
+_MISSES = {
     FeatState.OVER_LIMIT: Message("The feat was missed this time. {aim}"),
     FeatState.HELPED: Message("The feat is still to do, since this try had help."),
 }
@@ -42,11 +41,17 @@ def feat_banner(page: Page, session: Session) -> Banner | None:
     return Banner(text, [mend])
 
 
+def missed_feat(session: Session) -> Message | None:
+    feat = feat_played_for(session)
+    miss = _MISSES.get(feat.state(session)) if feat else None
+    return miss.using(aim=feat.aim) if feat and miss else None
+
+
 def seals_in_words(app: App, session: Session) -> Iterator[Message]:
     """For the summary of a win that has been stored."""
     game, journey = session.game, app.store.journey()
-    if feat := feat_played_for(session):
-        yield _ENDINGS[feat.state(session)].using(aim=feat.aim)
+    if has_done_feat(session):
+        yield Message("The feat is done, and its seal is yours.")
     if journey.wins.get(game.id) == 1 and game.id in (stop.id for stop in stops()):
         yield Message("The seal for a win is on your map.")
         gift = gift_of(game.pack.deck)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from datetime import date
 
 from game.deals.daily import daily_streak
+from game.frozen import frozen
 from game.messages import Message, all_of
 from game.play.scoring import Scoring
 from game.play.session import Help, Session
@@ -14,9 +15,21 @@ from game.rules.parts.piles import Role
 from game.storage.statistics import statistics_key
 from game.wording import month_name
 from scenes.scene import App
-from scenes.table.feat import seals_in_words
+from scenes.table.feat import missed_feat, seals_in_words
 
-Lines = Iterator[Message]
+
+@frozen
+class Shortfall:
+    """A line that tells of something missed, and so has no gold star."""
+
+    words: Message
+
+    def __str__(self) -> str:
+        return str(self.words)
+
+
+Line = Message | Shortfall
+Lines = Iterator[Line]
 
 _HELP = {
     Help.HINT: Message("a hint"),
@@ -54,7 +67,14 @@ def _records(app: App, session: Session) -> Lines:
             yield Message("A record: {records}.", records=all_of(words for words, is_set in records.items() if is_set))
 
 
-def against_par(moves: int, par_moves: int) -> Message:
+def against_par(moves: int, par_moves: int, is_partial: bool = False) -> Line:
+    words = _par_in_words(moves, par_moves)
+    if is_partial:
+        words = Message("{result} Par leaves out moves to a foundation.", result=words)
+    return Shortfall(words) if moves > par_moves else words
+
+
+def _par_in_words(moves: int, par_moves: int) -> Message:
     if moves == par_moves:
         return Message("Level with a par of {par}.", par=par_moves)
     if moves < par_moves:
@@ -78,10 +98,13 @@ def _par(app: App, session: Session) -> Lines:
     start = session.steps[0].position
     game = session.game
     if par := moves_in_play(game, app.deal_picker.proof(game, start) or ()):
-        result = against_par(moves_in_play(game, session.moves), par)
-        if game.names(Role.FOUNDATION):
-            result = Message("{result} Par leaves out moves to a foundation.", result=result)
-        yield result
+        yield against_par(moves_in_play(game, session.moves), par, is_partial=bool(game.names(Role.FOUNDATION)))
+
+
+def _journey(app: App, session: Session) -> Lines:
+    if missed := missed_feat(session):
+        yield Shortfall(missed)
+    yield from seals_in_words(app, session)
 
 
 def day_won(app: App, day: date) -> Lines:
@@ -115,10 +138,10 @@ def _achievements(app: App, session: Session) -> Lines:
 
 
 # Each is asked about a win that was the player's own, after it has been stored.
-NOTABLE: tuple[Callable[[App, Session], Lines], ...] = (_records, seals_in_words, _daily, _achievements, _par)
+NOTABLE: tuple[Callable[[App, Session], Lines], ...] = (_records, _journey, _daily, _achievements, _par)
 
 
-def notable_in(app: App, session: Session) -> list[Message]:
+def notable_in(app: App, session: Session) -> list[Line]:
     if not session.won or session.watched or session.layout:
         return []
     return [line for lines in NOTABLE for line in lines(app, session)]

@@ -25,7 +25,8 @@ from scenes.dialog import Dialog
 from scenes.pages import openers
 from scenes.scene import App
 from scenes.table.bar import deal_in_full, score_in_words
-from scenes.table.notable import how_it_counts, notable_in
+from scenes.table.notable import Line, Shortfall, how_it_counts, notable_in
+from scenes.ui.frame import Frame
 from scenes.ui.icons import Icon
 from scenes.ui.widgets import Button, Drawing, Emphasis, Label
 
@@ -64,7 +65,7 @@ class SummarySheet(Dialog):
         """Those that look back, and those that lead on, of which the last is the main one."""
 
     def lay_summary(
-        self, title: str, subject: str, figures: Sequence[Figure], notable: Sequence[Message], remark: str
+        self, title: str, subject: str, figures: Sequence[Figure], notable: Sequence[Line], remark: str
     ) -> None:
         theme, width = self.theme, _WIDTH * self.ruler.text_scale - 72
         lines = [Label.wrapped(self.ruler, str(line), theme.label.sized(15), (0, 0), width - 34) for line in notable]
@@ -79,9 +80,9 @@ class SummarySheet(Dialog):
             self.write(figure, theme.label.sized(28), (tile.x, tile.y + 32 + drop), tile.w, 0.5)
             self.write(note, theme.small, (tile.x, tile.y + 78), tile.w, 0.5)
         top = room.y + 148
-        for line in lines:
+        for line, said in zip(lines, notable, strict=True):
             star = FRect(room.x, top, 22, line.rect.h / len(line.lines))
-            self.add(Drawing(star, lambda frame, at: frame.icon(Icon.FULL_STAR, at.center, 16, "#cf9f3a")))
+            self.add(Drawing(star, partial(self._draw_star, not isinstance(said, Shortfall))))
             self.add(line).rect.topleft = room.x + 30, top
             top = line.rect.bottom + 8
         self.add(last).rect.topleft = room.x, top
@@ -97,6 +98,10 @@ class SummarySheet(Dialog):
         self.line_up(
             onward, (room.right, room.bottom - 42), 1, gap=8, most=room.w + 6 - sum(each.rect.w for each in back)
         )
+
+    def _draw_star(self, is_earned: bool, frame: Frame, rect: FRect) -> None:
+        icon, colour = (Icon.FULL_STAR, "#cf9f3a") if is_earned else (Icon.STAR, self.theme.quiet)
+        frame.icon(icon, rect.center, 16, colour)
 
     def way(self, label: str, action: Callable[[], object], icon: Icon | None = None) -> Button:
         return self.button(label, self.then(action), icon, 42)

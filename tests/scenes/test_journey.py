@@ -22,6 +22,8 @@ from scenes.art.gifts import gift_of
 from scenes.art.journey_map import load_map
 from scenes.journey import JourneyScene, SealButton, Stop
 from scenes.journey_names import covered
+from scenes.ui.frame import Frame
+from scenes.ui.icons import Icon
 
 KLONDIKE, TRIPEAKS = find_game("klondike"), find_game("tripeaks")
 
@@ -202,3 +204,28 @@ def test_a_feat_says_that_help_spoils_it_before_any_is_taken(at_feat):
     assert "from the stock. A hint or other help spoils the try." in at_feat.words()
     at_feat.make(DEAL)
     assert "So far: 1 of " in at_feat.words()
+
+
+def stars(player):
+    frame, icons = Frame(player.scene.size), []
+    frame.icon = lambda icon, *place_and_look: icons.append(icon)
+    player.scene.draw(frame)
+    return [icon for icon in icons if icon in (Icon.STAR, Icon.FULL_STAR)]
+
+
+def test_a_missed_feat_gets_no_gold_star(at_feat):
+    store_a_win(at_feat, TRIPEAKS)  # so that nothing else is notable
+    at_feat.app.store.take_new_achievements()
+    at_feat.hint()
+    play_on(at_feat, feat_of(TRIPEAKS).proof)
+    at_feat.wait_until(lambda: at_feat.wait(1) or "The feat is still to do" in at_feat.words())
+    assert stars(at_feat) == [Icon.STAR]
+
+
+def test_a_win_over_par_gets_no_gold_star_for_that(start):
+    number = winnable_deals(TRIPEAKS)[0].number
+    player, line = start(TRIPEAKS, number, reduced_motion=True), winning_line(TRIPEAKS, number)
+    player.app.deal_picker.proof = lambda game, start: line[1:]
+    play_on(player, line)
+    player.wait_until(lambda: player.wait(1) or "1 move over a par" in player.words(), 10)
+    assert stars(player)[-2:] == [Icon.FULL_STAR, Icon.STAR]
