@@ -181,3 +181,7 @@ def test_the_largest_text_is_whole_in_every_part(start):
     for name in (*views, "Import progress"):
         player.choose(name)
         assert faults(player) == set(), name
+
+
+def test_the_count_of_helped_wins_says_that_they_are_wins(player):
+    assert "0 Won with help" in player.words()
