@@ -158,7 +158,7 @@ TIGERS = Deck(
     native="六虎牌",
     origin="Six Tigers is a game of tricks played by the Hakka of southern China. Its pack keeps a fourth money suit, "
     "the Tens, that most others have lost, and shows each card as a bold numeral above its suit's character.",
-    status="It is the real pack of 38 cards, with its two extra cards made a suit.",
+    status="It is the real pack of 38 cards, with its two extra cards made a suit. The pictures are our own.",
 )
 
 

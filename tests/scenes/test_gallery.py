@@ -139,3 +139,10 @@ def test_every_deck_has_a_page_with_all_its_cards(start):
         assert deck.status in player.words()
         shown = [str(widget.card) for widget in player.scene.widgets if hasattr(widget, "card")]
         assert shown == list(map(str, deck.cards()))
+
+
+def test_the_tigers_page_does_not_pass_our_pictures_off_as_the_real_pack(start):
+    player = start()
+    player.choose("Decks")
+    player.choose("Tigers")
+    assert "The pictures are our own." in player.words()
