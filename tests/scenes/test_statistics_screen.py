@@ -9,9 +9,11 @@ from proofs import faults
 from game import find_game
 from game.deals.winnable import winnable_deals, winning_line
 from game.moves import DEAL
+from game.play.scoring import Scoring
 from game.play.session import Session
 from game.play.settings import TextSize
 from game.storage.store import Store
+from scenes.actions import Action
 from scenes.pages.statistics import charts, files
 from scenes.pages.statistics.games import GameRow
 
@@ -185,3 +187,13 @@ def test_the_largest_text_is_whole_in_every_part(start):
 
 def test_the_count_of_helped_wins_says_that_they_are_wins(player):
     assert "0 Won with help" in player.words()
+
+
+@pytest.mark.parametrize("text_size", [TextSize.NORMAL, TextSize.LARGEST])
+@pytest.mark.parametrize("language", ["en", "de", "fr", "es", "ja", "zh", "vi"])
+def test_the_names_of_a_vegas_games_figures_stay_on_their_tiles(start, language, text_size):
+    player = start(KLONDIKE.with_options({"redeals": 2}), language=language, text_size=text_size, scoring=Scoring.VEGAS)
+    player.make(DEAL)
+    player.table.offers()[Action.STATISTICS].run()
+    player.wait()
+    assert not faults(player)

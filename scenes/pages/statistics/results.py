@@ -117,7 +117,7 @@ class ResultsTab(Tab):
         tiles = [
             (tr("Played", context="count of deals"), number_text(figures.played)),
             (won, number_text(figures.won)),
-            (tr("Won with help"), number_text(figures.helped_wins)),
+            (tr("Won with help", context="count of deals"), number_text(figures.helped_wins)),
             (tr("Streak"), number_text(figures.current_streak)),
             (tr("Best streak"), number_text(figures.best_streak)),
         ]
