@@ -62,6 +62,12 @@ class Desktop:
     def clipboard(self):
         return self.output("xclip", "-selection", "clipboard", "-o")
 
+    def shows_cards(self):
+        """Keys must wait for this, not for the cloth: SDL gives early ones the modifiers that are down now."""
+        colour_at, (width, height) = self.screenshot(), self.size
+        points = [(x, y) for x in range(0, width, 8) for y in range(height // 4, height // 2, 8)]
+        return sum(min(colour_at(point)) > 200 for point in points) > 20  # more than the pointer
+
     def screenshot(self):
         """As a function from a point to its red, green and blue."""
         image = self.image_file.read_bytes()

@@ -102,7 +102,7 @@ def started(program, folder, *arguments, size, twin_request=None, **settings):
         # With no Python to be found.
         game = screen.start("env", "PATH=", program, *arguments, "--data-dir", data, cwd=folder)
         wait_for(lambda: screen.window_size() == size)
-        wait_for(lambda: sum(screen.screenshot()((SCREEN[0] // 2, SCREEN[1] // 2))))
+        wait_for(screen.shows_cards)
         yield Hands(screen, twin, data)
         screen.do("key", "ctrl+q")
         assert game.wait(30) == 0

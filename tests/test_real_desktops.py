@@ -31,7 +31,7 @@ def running(screen, data, *arguments, quit_with="ctrl+q"):
     if not data.exists():
         keep_settings(data, auto_play=AutoPlay.OFF, show_verdict=False, reduced_motion=True)
     game = screen.start(sys.executable, ASSETS.parent / "main.py", *arguments, "--data-dir", data)
-    wait_for(lambda: game.poll() is not None or shows_cloth(screen))
+    wait_for(lambda: game.poll() is not None or (shows_cloth(screen) and screen.shows_cards()))
     assert game.poll() is None
     yield
     screen.do("key", quit_with)
