@@ -144,4 +144,11 @@ def test_the_figures_keep_their_places_in_the_bar_at_a_win(start):
     before = figures()
     player.make(record.moves[-1])
     assert player.session.won and figures()[: len(before)] == before and len(before) > 3
-    assert [button.enabled for button in player.widgets("Won")] == [False]
+    assert [button.enabled for button in player.widgets("Solved")] == [False]
+
+
+def test_the_bar_says_won_of_the_players_own_win(start):
+    record = WINS["bakers-dozen"]
+    player = start(record.game, record.deal, size=(800, 500), show_verdict=True, reduced_motion=True)
+    win(player, record)
+    assert {"Solved", "Won"} & {getattr(widget, "label", "") for widget in player.table.widgets} == {"Won"}
