@@ -112,7 +112,7 @@ def tour(player, rounds):
 
 
 def solver(player):
-    worker, session = Worker(), Session(find_game("imperial-trumps"), 2)
+    worker, session = Worker(), Session(find_game("imperial-trumps"), 20)
     worker.ask(session.game, session.position, LONG_SECONDS)
     while not (answer := worker.poll()):
         time.sleep(0.1)
