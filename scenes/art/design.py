@@ -11,6 +11,7 @@ from scenes.ui.fonts import Typeface
 CORNER_RADIUS = 16
 STRIP_HEIGHT = 66  # the index strip, which a tight fan still shows
 LARGE_STRIP_HEIGHT = 92
+LARGE_LABEL_ROOM = (88, 97, 154, 56)  # all that a large index leaves blank, for a pile's count or tag
 
 # The picture's room: under the strip, and clear of the small suit mark on the left edge.
 PANEL_LEFT, PANEL_TOP, PANEL_RIGHT, PANEL_BOTTOM = 12, 68, 238, 338

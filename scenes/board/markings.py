@@ -12,9 +12,9 @@ from game.rules.parts.dealing import DealToRows
 from game.rules.parts.description import statuses
 from game.rules.parts.foundations import InSequence
 from game.rules.parts.piles import Emblem, Role, Sign
-from scenes.art.canvas import WIDTH
+from scenes.art.canvas import HEIGHT, WIDTH
 from scenes.art.decks import design_of
-from scenes.art.design import CORNER_RADIUS, FaceStyle
+from scenes.art.design import CORNER_RADIUS, LARGE_LABEL_ROOM, FaceStyle
 from scenes.art.weaving import Cloth
 from scenes.board import fans, ornaments, slots
 from scenes.board.geometry import DEAL_BUTTON, Geometry
@@ -40,6 +40,10 @@ _PLAIN_EMBLEMS = {
     Role.CELL: Message("cell", context="on an empty pile"),
     Role.FIELD: Message("field", context="on an empty pile"),
 }
+
+
+def _shows_a_face(name: str, position: Position) -> bool:
+    return any(card.face_up for card in position.piles[name][-1:])
 
 
 class Markings:
@@ -90,9 +94,15 @@ class Markings:
             if cards[-1].tucked:
                 self._draw_lip(frame, cards[-1])
             if self._lettered and self._game.piles[name].role in _COUNTED:
-                self._draw_count(frame, self._count(name, position), cards[-1])
+                self._draw_count(frame, self._count(name, position), cards[-1], self._label_room(name, position))
             if name in self._tagged:
-                frame.put(self._tag(name, position), *cards[-1][:2])
+                self._draw_tag(frame, name, position, cards[-1])
+
+    def _label_room(self, name: str, position: Position) -> FRect | None:
+        """On the top card, in pixels, if its foot is taken by a large index."""
+        if self._style.large_index and _shows_a_face(name, position):
+            return FRect([side * self.geometry.card[0] / WIDTH for side in LARGE_LABEL_ROOM])
+        return None
 
     def _count(self, name: str, position: Position) -> str:
         dealing = self._game.dealing
@@ -101,29 +111,39 @@ class Markings:
                 "{count} deal", "{count} deals", dealing.deals_left(position), context="left in the stock"
             )
         count = len(position.piles[name])
-        if self._game.piles[name].role is Role.STOCK and not any(card.face_up for card in position.piles[name][-1:]):
+        if self._game.piles[name].role is Role.STOCK and not _shows_a_face(name, position):
             return str(count)
         # On a card that is face up, a bare number would read as its rank.
         return tr_counted("{count} left", "{count} left", count, context="cards in a pile")
 
-    def _draw_count(self, frame: Frame, text: str, top: fans.Place) -> None:
+    def _draw_count(self, frame: Frame, text: str, top: fans.Place, room: FRect | None) -> None:
         """Inside the card's edge, so that a glow round the card leaves it alone."""
         card, style = Vector2(self.geometry.card), self._type(frame, Typeface.MEDIUM, 13, IVORY)
-        pill = FRect(0, 0, max(frame.ruler.width(text, style) + style.size * 1.2, style.size * 2.6), style.size * 1.6)
         drop = 0.34 if top.angle else 0.385  # a level pill needs more room on a tilted card
-        pill.center = (card / 2 + top[:2] + Vector2(0, card.y * drop).rotate(-top.angle)) / frame.scale
+        from_middle = Vector2(0, card.y * drop)
+        if room:
+            wanted = (frame.ruler.width(text, style) + style.size * 1.2) * frame.scale
+            style = style.sized(style.size * min(room.w / wanted, 1))
+            from_middle = room.center - card / 2
+        pill = FRect(0, 0, max(frame.ruler.width(text, style) + style.size * 1.2, style.size * 2.6), style.size * 1.6)
+        pill.center = (card / 2 + top[:2] + from_middle.rotate(-top.angle)) / frame.scale
         frame.box(pill, SLATE, pill.h / 2, "#ffffff50")
         frame.text(text, pill.center, style, 0.5)
 
-    def _tag(self, name: str, position: Position) -> pygame.Surface:
-        cards = position.piles[name]
+    def _draw_tag(self, frame: Frame, name: str, position: Position, top: fans.Place) -> None:
+        cards, size, corner = position.piles[name], self.geometry.card, Vector2(top[:2])
         suit = cards[0].suit
         if len(cards) == suit.length:
-            return slots.finished_seal(self.geometry.card)
+            frame.put(slots.finished_seal(size), *corner)
+            return
+        if room := self._label_room(name, position):  # as for a smaller card, whose tag falls there
+            scale = room.h / slots.TAG_ROOM.h
+            size = round(WIDTH * scale), round(HEIGHT * scale)
+            corner += room.center - Vector2(slots.TAG_ROOM.center) * scale
         ranks = sorted(self._game.piles[name].possible_ranks(position) or ())
         look = design_of(self._game.pack.deck).look(suit, self._style)
         wanted = " · ".join(suit.faces[rank - 1].index for rank in ranks)
-        return slots.wanted_tag(tr("next", context="rank that a foundation takes"), wanted, look, self.geometry.card)
+        frame.put(slots.wanted_tag(tr("next", context="rank that a foundation takes"), wanted, look, size), *corner)
 
     def _draw_lip(self, frame: Frame, place: fans.Place) -> None:
         """The edge of the pocket that a card is tucked into."""

@@ -15,6 +15,7 @@ from scenes.ui.icons import Icon
 from scenes.ui.text import Ruler, line_image
 from scenes.ui.theme import GOLD, ON_CLOTH, TextStyle
 
+TAG_ROOM = pygame.FRect(26, 262, 198, 76)
 _LEAST_CHROMA = 48  # both of 255
 _TINT_BRIGHTNESS = 155
 _SILVER = "#c4cac8"
@@ -143,9 +144,9 @@ def button(label: str, icon: Icon, enabled: bool, size: shapes.Size, shown: int)
 @lru_cache(maxsize=32)
 def wanted_tag(label: str, ranks: str, look: SuitLook, size: shapes.Size) -> pygame.Surface:
     """For the foot of a foundation: the rank that it takes next, in its suit's colour."""
-    canvas = Canvas()
+    canvas, (x, y, width, height) = Canvas(), TAG_ROOM
     canvas.add(
-        f'<rect x="26" y="262" width="198" height="76" rx="38" fill="{look.strip or look.stock}" '
+        f'<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="{height / 2}" fill="{look.strip or look.stock}" '
         f'stroke="{look.ink}" stroke-width="5"/>'
     )
     if len(ranks) > 2:
